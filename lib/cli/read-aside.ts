@@ -23,11 +23,22 @@ export function isWorthAThread(file: string): boolean {
   }
 }
 
+const startThread = (): Worker => new Worker(packagePath('dist/cli/intake-thread.cjs'), { execArgv: [] });
+
+let waitingThread: Worker | undefined;
+
+/** Starts a thread ahead of its task, if one of `args` names a large file. */
+export function startThreadIfUseful(args: string[]): void {
+  if (args.some(isWorthAThread)) (waitingThread = startThread()).unref();
+}
+
 /** What `readLog` does, on a second thread, so that one part of a file is parsed while the next is redacted. */
 export function readLogAside(file: string, limits: Limits): CleanLog {
   const inFlight = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: IntakeTask = { file, limits, inFlight };
-  const worker = new Worker(packagePath('dist/cli/intake-thread.js'), { workerData, execArgv: [] });
+  const worker = waitingThread ?? startThread();
+  waitingThread = undefined;
+  worker.ref();
+  worker.postMessage({ file, limits, inFlight } satisfies IntakeTask);
   const messages = on(worker, 'message') as AsyncIterable<[IntakeMessage]>;
   let redactions: Redaction[] = [];
 

@@ -20,7 +20,7 @@ export const normalise = (text: string): string =>
     .trim();
 
 /** Lets a pattern be written with the quotes and spacing that the error has on screen. */
-export const normalisePattern = (source: string): string => source.replace(QUOTES, "'").replace(/\s+/g, ' ');
+export const normalisePattern = (source: string): string => source.replace(QUOTES, "'").replace(/\s\s+|[^\S ]/g, ' ');
 
 export const errorText = ({ summary, detail }: Pick<FailureFacts, 'summary' | 'detail'>): string =>
   normalise(`${summary}\n${detail}`);

@@ -23,7 +23,13 @@ function skip(pattern: RegExp, text: string, at: number): number {
 
 /** Most lines start with Terraform's clock, and that is quicker to see than that no prefix fits. */
 function isPlainlyUnwrapped(text: string, at: number): boolean {
-  return text[at + 23] === 'Z' && text[at + 19] === '.' && text[at + 10] === 'T' && text[at + 4] === '-';
+  return (
+    at + 23 < text.length &&
+    text[at + 23] === 'Z' &&
+    text[at + 19] === '.' &&
+    text[at + 10] === 'T' &&
+    text[at + 4] === '-'
+  );
 }
 
 /** Takes the prefixes of CI systems and Markdown off whole lines. A line that held nothing else stays, empty. */

@@ -4,7 +4,7 @@ import { PAIR_REACH } from './finders/pairs';
 import { KnownSecrets } from './known-secrets';
 import { MARKER, Markers } from './marker';
 import { bytesOf } from './needles';
-import type { Finding, Range } from './scan';
+import type { Finding, Range, Scan } from './scan';
 import { identityOf } from './spellings';
 
 /** The text is redacted in blocks whose ends depend on the text alone, so any chunking gives the same result. */
@@ -12,29 +12,37 @@ const BLOCK = 2 ** 19;
 /** How far back a block may look for the start of a secret that is still going on, such as a heredoc. */
 const MAX_LOOK_BACK = 2 ** 20;
 
+/** Searched blocks wait this many more, so that a secret that shows later also goes where it stood unmarked before. */
+const HELD_BLOCKS = 4;
+/** V8 maps fresh memory for each string of 128 KiB or more, which costs more than filling it. */
+const PIECE = 100_000;
+
+/** The part of `scan.text` to give out. `earlier` are the markers that the text had already. */
+type Block = Range & { scan: Scan; earlier: Range[] };
+
 /** Replaces each secret in a log with a marker, line for line. One instance serves one log. */
 export class Redactor {
   private readonly markers = new Markers();
   private readonly known = new KnownSecrets();
-  /** Raw text: `done` characters that were given out already and serve as context, then the rest. */
+  private readonly held: Block[] = [];
+  /** Raw text: `done` characters that were searched already and serve as context, then the rest. */
   private pending = '';
   private done = 0;
 
   /** Takes whole lines, and gives back those that are ready. */
   push(lines: string): string[] {
-    this.pending += lines;
-    const output: string[] = [];
-    while (this.pending.length > this.done + BLOCK + PAIR_REACH) {
-      const end = this.pending.indexOf('\n', this.done + BLOCK) + 1;
-      if (end + PAIR_REACH >= this.pending.length) break;
-      output.push(this.redactUpTo(end, this.pending.indexOf('\n', end + PAIR_REACH) + 1));
-    }
-    return output;
+    // Joining copies. So only enough is joined to finish the block in hand, and the rest is searched where it lies.
+    const cut = lines.indexOf('\n', BLOCK + 2 * PAIR_REACH) + 1 || lines.length;
+    const output = this.advance(this.pending + lines.slice(0, cut));
+    if (cut === lines.length) return output;
+    const from = cut - this.pending.length;
+    return output.concat(this.advance(from >= 0 ? lines.slice(from) : this.pending + lines.slice(cut)));
   }
 
   end(): string[] {
     const { length } = this.pending;
-    return length > this.done ? [this.redactUpTo(length, length)] : [];
+    if (length > this.done) this.searchUpTo(length, length);
+    return this.held.splice(0).flatMap((block) => this.redact(block));
   }
 
   /** How many distinct secrets of each kind are gone, those that were markers already included. */
@@ -42,27 +50,46 @@ export class Redactor {
     return this.markers.counts();
   }
 
-  private redactUpTo(end: number, visible: number): string {
-    const text = this.pending.slice(0, visible);
-    const findings = this.find(text);
-    const output = this.replace(text, findings, { start: this.done, end });
-
-    let context = end - PAIR_REACH;
-    for (const { start, origin } of findings) if (start >= end && origin < context) context = origin;
-    const keep = context <= 0 ? 0 : text.lastIndexOf('\n', Math.max(context, end - MAX_LOOK_BACK)) + 1;
-    this.pending = this.pending.slice(keep);
-    this.done = end - keep;
+  private advance(pending: string): string[] {
+    this.pending = pending;
+    const output: string[] = [];
+    while (this.pending.length > this.done + BLOCK + PAIR_REACH) {
+      const end = this.pending.indexOf('\n', this.done + BLOCK) + 1;
+      if (end + PAIR_REACH >= this.pending.length) break;
+      this.searchUpTo(end, this.pending.indexOf('\n', end + PAIR_REACH) + 1);
+      if (this.held.length > HELD_BLOCKS) output.push(...this.redact(this.held.shift() as Block));
+    }
     return output;
   }
 
-  private find(text: string): Finding[] {
+  private searchUpTo(end: number, visible: number): void {
+    const text = this.pending.slice(0, visible);
     const scan = findSecrets(text, bytesOf(text));
     findAcrossCuts(scan);
     findWrappedEnds(scan);
     const earlier = this.countMarkers(text);
-    for (const finding of apartFrom(earlier, scan.findings)) if (finding.learn) this.known.learn(finding);
-    if (!this.known.isEmpty) this.known.find(scan, bytesOf(text));
-    return apartFrom(earlier, scan.findings);
+    this.held.push({ scan, earlier, start: this.done, end });
+
+    let context = end - PAIR_REACH;
+    for (const finding of apartFrom(earlier, scan.findings)) {
+      if (finding.learn) this.known.learn(finding);
+      if (finding.start >= end) context = Math.min(context, finding.origin);
+    }
+    const keep = context <= 0 ? 0 : text.lastIndexOf('\n', Math.max(context, end - MAX_LOOK_BACK)) + 1;
+    this.pending = this.pending.slice(keep);
+    this.done = end - keep;
+  }
+
+  private redact({ scan, earlier, start, end }: Block): string[] {
+    if (!this.known.isEmpty) this.known.find(scan, bytesOf(scan.text));
+    const findings = apartFrom(earlier, scan.findings);
+    const pieces: string[] = [];
+    for (let from = start; from < end;) {
+      const to = Math.min(end, scan.text.indexOf('\n', from + PIECE) + 1 || end);
+      pieces.push(this.replace(scan.text, findings, { start: from, end: to }));
+      from = to;
+    }
+    return pieces;
   }
 
   private countMarkers(text: string): Range[] {
@@ -74,19 +101,19 @@ export class Redactor {
     });
   }
 
-  private replace(text: string, findings: Finding[], block: Range): string {
+  private replace(text: string, findings: Finding[], piece: Range): string {
     let output = '';
-    let copied = block.start;
+    let copied = piece.start;
     let latest = { secret: '', marker: '' };
     for (const { start, end, kind, secret } of findings) {
-      if (start < block.start || start >= block.end) continue;
+      if (start < piece.start || start >= piece.end) continue;
       if (start >= copied) {
         if (secret !== latest.secret) latest = { secret, marker: this.markers.for(kind, identityOf(secret)) };
         output += text.slice(copied, start) + latest.marker;
       }
       copied = Math.max(copied, end);
     }
-    return output + text.slice(copied, block.end);
+    return output + text.slice(copied, piece.end);
   }
 }
 

@@ -12,7 +12,8 @@ export function groupBy<Key, Value>(values: Iterable<Value>, keyOf: (value: Valu
 
 /** The index of the first item for which `isPast` holds, in a list where it then holds for all the rest. */
 export function firstPast<Item>(items: Item[], isPast: (item: Item) => boolean): number {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (isPast(items[middle] as Item)) high = middle;

@@ -1,6 +1,7 @@
 import { type Limits, pastLimit } from '@/lib/limits';
 import { Damage } from './damage';
 import type { HttpMessage } from './dumps/late-bodies';
+import { stretchAfter } from './dumps/stretch';
 import { isChatter, isGraphListing } from './lines/chatter';
 import type { MessageContent, ParsedLog } from './model';
 import { conclude } from './runs/conclude';
@@ -47,18 +48,36 @@ export class LogParser {
 
   /** `chunk` is whole lines. */
   write(chunk: string): void {
-    let chatter = isChatter(chunk, 0);
     for (let start = 0; start < chunk.length;) {
-      const newline = chunk.indexOf('\n', start);
-      const end = newline < 0 ? chunk.length : newline;
-      const nextIsChatter = isChatter(chunk, end + 1);
-      this.#log.lineCount += 1;
-      // The last line of a stretch of chatter stands for all of it.
-      const skip = chatter ? nextIsChatter && this.#log.lineCount > 1 : isGraphListing(chunk, start);
-      if (!skip) this.#streams.read(chunk.slice(start, end), this.#log.lineCount);
-      chatter = nextIsChatter;
-      start = end + 1;
+      start = this.#skipIdleLines(chunk, start);
+      if (start < chunk.length) start = this.#readLine(chunk, start);
     }
+  }
+
+  /** Returns where the next line worth reading starts. The last line of a stretch of chatter stands for all of it. */
+  #skipIdleLines(chunk: string, from: number): number {
+    let start = from;
+    let skipped = 0;
+    for (; isGraphListing(chunk, start); skipped += 1) start = chunk.indexOf('\n', start) + 1;
+    if (this.#log.lineCount + skipped > 0 && isChatter(chunk, start)) {
+      for (let next; (next = chunk.indexOf('\n', start) + 1) > 0 && isChatter(chunk, next); skipped += 1) start = next;
+    }
+    this.#log.lineCount += skipped;
+    return start;
+  }
+
+  /** Returns where the next unread line starts. */
+  #readLine(chunk: string, start: number): number {
+    const newline = chunk.indexOf('\n', start);
+    const end = newline < 0 ? chunk.length : newline;
+    const number = (this.#log.lineCount += 1);
+    this.#streams.read(chunk.slice(start, end), number);
+    const { run } = this.#streams.main;
+    const stretch = run.expectsStretchAfter(number) ? stretchAfter(chunk, start) : null;
+    if (!stretch) return end + 1;
+    run.readStretch(stretch.texts);
+    this.#log.lineCount += stretch.texts.length;
+    return stretch.end + 1;
   }
 
   end(): ParsedLog {

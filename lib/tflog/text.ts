@@ -1,6 +1,9 @@
 /** A copy that does not keep alive the chunk it was sliced from, as V8's substrings do. */
 export const detach = (text: string): string => ` ${text}`.slice(1);
 
+/** The first character, or none. Reading past a string's end makes V8 throw away a function's compiled code. */
+export const initial = (text: string): string => (text === '' ? '' : text.charAt(0));
+
 /** At most `length` characters, with a mark where the rest was left out. */
 export const clip = (text: string, length: number): string =>
   detach(text.length > length ? `${text.slice(0, length - 1)}…` : text);

@@ -17,7 +17,15 @@ const common: BuildOptions = {
 };
 
 export async function bundleCli(): Promise<void> {
-  await build({ ...common, entryPoints: ['lib/cli/main.ts', 'lib/cli/intake-thread.ts'], outdir: 'dist/cli' });
+  await build({ ...common, entryPoints: ['lib/cli/main.ts'], outdir: 'dist/cli' });
+  // As CommonJS the thread starts sooner: it need not set up Node's module loader.
+  const commonJs = { format: 'cjs', splitting: false, banner: {} } as const;
+  await build({
+    ...common,
+    ...commonJs,
+    entryPoints: ['lib/cli/intake-thread.ts'],
+    outfile: 'dist/cli/intake-thread.cjs',
+  });
 }
 
 export async function bundleWorker(): Promise<void> {

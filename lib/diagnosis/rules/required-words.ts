@@ -1,5 +1,5 @@
 // Escapes, classes, group openers and quantifiers are one token each, so that none of their letters reads as text.
-const TOKEN = /\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\{\d+(?:,\d*)?\}|./gs;
+const TOKEN = /[\w ]+|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\{\d+(?:,\d*)?\}|./gs;
 const LONG_ESCAPE = /\\[QpPx0-7]/;
 
 /**
@@ -13,8 +13,8 @@ export function requiredWords(source: string): string[][] {
   let word = '';
   let depth = 0;
   for (const token of [...(source.match(TOKEN) ?? []), '|']) {
-    if (depth === 0 && /^(?:\\[^\w]|[^\\.^$*+?()[{|])$/.test(token) && token <= '~') {
-      word += token.slice(-1).toLowerCase();
+    if (depth === 0 && /^(?:[\w ]+|\\[^\w]|[^\\.^$*+?()[{|])$/.test(token) && token <= '~') {
+      word += (token.startsWith('\\') ? token.slice(1) : token).toLowerCase();
       continue;
     }
     if (/^[*?{]/.test(token)) word = word.slice(0, -1);

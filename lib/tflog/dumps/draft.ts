@@ -1,10 +1,12 @@
 import { timestampSuffixAt } from '../lines/fields';
 import { isCutPiece } from '../lines/line-reader';
 import type { LogLine } from '../lines/log-line';
+import { initial } from '../text';
 import type { DumpFormat } from './format';
 import { HEADER_LINE, REQUEST_LINE, STATUS_LINE } from './wire';
 
 const REQUEST_HEADER = /^(?:Host|User-Agent|Accept|Authorization|X-Goog-(?:Api-Client|User-Project))/;
+const BANNER = /^---\[(?: (REQUEST|RESPONSE))?/;
 const MOST_HEADERS = 100;
 const EITHER_HEADER = /^Content-(?:Type|Length)/;
 
@@ -14,7 +16,7 @@ export class Draft {
   endLine: number;
   /** Whether its later lines have their own prefixes. Its second line decides. */
   prefixed: boolean | null = null;
-  #afterCutPiece = false;
+  isInsideCutLine = false;
 
   constructor(
     readonly format: DumpFormat,
@@ -27,16 +29,21 @@ export class Draft {
   }
 
   add(text: string, number: number): void {
-    if (this.#afterCutPiece) this.lines[this.lines.length - 1] += text;
+    if (this.isInsideCutLine) this.lines[this.lines.length - 1] += text;
     else this.lines.push(text);
-    this.#afterCutPiece = this.prefixed === true && isCutPiece(text);
+    this.isInsideCutLine = this.prefixed === true && isCutPiece(text);
     this.endLine = number;
+  }
+
+  addPlain(texts: string[]): void {
+    this.lines.push(...texts);
+    this.endLine += texts.length;
   }
 
   /** The common case, decided cheaply: a header or body line of a prefixed dump that has a closing line to come. */
   plainlyContinuesWith({ text, beginsMessage, fields }: LogLine): boolean {
     if (beginsMessage || !this.prefixed || !this.format.closes || (fields && 'timestamp' in fields)) return false;
-    const first = text.charAt(0);
+    const first = initial(text);
     return first !== '-' && first !== '=' && (first === ' ' || timestampSuffixAt(text) < 0);
   }
 
@@ -44,10 +51,10 @@ export class Draft {
   awaitsStart(text: string): boolean {
     if (this.lines.length > 4 || this.#startAt() >= 0) return false;
     const heading = this.lines.join(' ');
-    if (text.startsWith('---[') && heading.includes('---[')) return false;
-    const isRequest = /^---\[ REQUEST/.test(text) || REQUEST_LINE.test(text);
-    const isResponse = /^---\[ RESPONSE/.test(text) || STATUS_LINE.test(text);
-    return /response/i.test(heading) ? isResponse : isRequest;
+    const banner = BANNER.exec(text);
+    if (banner && heading.includes('---[')) return false;
+    if (/response/i.test(heading)) return banner ? banner[1] === 'RESPONSE' : STATUS_LINE.test(text);
+    return banner ? banner[1] === 'REQUEST' : REQUEST_LINE.test(text);
   }
 
   /**

@@ -41,6 +41,12 @@ export class DumpReader {
     return line.level !== 'trace' && this.#begin(formatOpenedBy(line.text), line);
   }
 
+  /** The only open dump, if each of its lines has a prefix and a closing line is to come. */
+  get plainDraft(): Draft | undefined {
+    const only = this.#open.length === 1 ? this.#open[0] : undefined;
+    return only?.prefixed && only.format.closes && !only.isInsideCutLine ? only : undefined;
+  }
+
   end(): void {
     for (const draft of [...this.#open]) this.#close(draft, false);
   }

@@ -1,8 +1,7 @@
 import type { DumpFormat } from './format';
 import { METHOD, readWireMessage } from './wire';
 
-const LABEL =
-  '(?:(?:[\\w.\\[\\]-]{1,30} ){0,4}(?:[Rr]equest|[Rr]esponse|REQUEST|RESPONSE)(?: [Dd]ump| [Dd]etails)?:? )';
+const LABEL = '(?:(?:[\\w.\\[\\]-]+ ){0,4}(?:[Rr]equest|[Rr]esponse|REQUEST|RESPONSE)(?: [Dd]ump| [Dd]etails)?:? )';
 const START = `(?:${METHOD} \\S+ HTTP/\\d|HTTP/\\d(?:\\.\\d)? \\d{3}\\b)`;
 const LEADING_LABEL = new RegExp(`^${LABEL}(?=${START})`);
 

@@ -49,15 +49,14 @@ function readContent(lines: string[], from: number): MessageContent {
 export function readWireMessage(lines: string[]): RequestPart | ResponsePart | null {
   for (let at = 0; at < Math.min(lines.length, LINES_BEFORE_START); at += 1) {
     const line = lines[at] ?? '';
-    const [, status, statusText = ''] = STATUS_LINE.exec(line) ?? [];
-    if (status) {
-      const { headers, body } = readContent(lines, at + 1);
-      return { side: 'response', status: Number(status), statusText: statusText.trimEnd(), headers, body };
-    }
-    const [, method, target] = REQUEST_LINE.exec(line) ?? [];
-    if (!method || !target) continue;
+    const status = STATUS_LINE.exec(line);
+    const request = status ? null : REQUEST_LINE.exec(line);
+    if (!status && !request) continue;
     const { headers, body } = readContent(lines, at + 1);
-    return { side: 'request', method, url: absoluteUrl(target, headerValue(headers, 'host')), headers, body };
+    if (status)
+      return { side: 'response', status: Number(status[1]), statusText: status[2]?.trimEnd() ?? '', headers, body };
+    const url = absoluteUrl(request?.[2] ?? '', headerValue(headers, 'host'));
+    return { side: 'request', method: request?.[1] ?? '', url, headers, body };
   }
   return null;
 }

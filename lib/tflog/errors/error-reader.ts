@@ -19,7 +19,8 @@ export class ErrorReader {
   readonly #console: ConsoleErrors;
   readonly #logged: LoggedErrors;
   readonly #panics: Panics;
-  readonly #loose = new LooseError();
+  /** Null once a log entry shows that the text is no pasted error. */
+  #loose: LooseError | null = new LooseError();
 
   constructor(
     private readonly clock: Clock,
@@ -32,7 +33,13 @@ export class ErrorReader {
     this.#panics = new Panics(emit, clock);
   }
 
+  /** Whether even the headers and body of a dump could be part of an error. */
+  get needsEveryLine(): boolean {
+    return this.excerpt.isPossible || this.#panics.isOpen;
+  }
+
   readEntry(line: LogLine): void {
+    this.#loose = null;
     this.#console.interrupt();
     this.#logged.readEntry(line);
     this.#panics.read(line);
@@ -48,7 +55,7 @@ export class ErrorReader {
     // A provider's entry can end on a line that looks like an error's heading.
     if (line.text.startsWith('Error') && timestampSuffixAt(line.text) >= 0) return false;
     if (this.#console.read(line.text, line.number)) return true;
-    this.#loose.read(line.text, line.number);
+    this.#loose?.read(line.text, line.number);
     return false;
   }
 
@@ -62,12 +69,12 @@ export class ErrorReader {
     this.#console.interrupt();
   }
 
-  /** `mayBePasted`: the run has no log entries and no sign of success, so bare text may be the error. */
-  end(mayBePasted: boolean, hasResources: boolean): void {
+  /** In a run with no log entries and no sign of success, bare text may be the error. */
+  end(succeeded: boolean, hasResources: boolean): void {
     this.#console.end();
     this.#logged.end();
     this.#panics.end();
-    if (mayBePasted && this.sightings.length === 0)
+    if (this.#loose && !succeeded && this.sightings.length === 0)
       for (const error of this.#loose.sightings(hasResources)) this.#keep(error);
     if (this.sightings.length === 0) for (const error of this.excerpt.sightings()) this.#keep(error);
   }

@@ -32,10 +32,14 @@ export class ExcerptError {
   #count = 0;
   #last: Candidate | null = null;
 
+  get isPossible(): boolean {
+    return this.#count <= MOST_LINES;
+  }
+
   read(line: LogLine): void {
+    if (!this.isPossible) return;
     this.#count += 1;
-    if (this.#count > MOST_LINES) return;
-    if (RUN_HEADER.test(line.text)) this.#count = Infinity;
+    if (RUN_HEADER.test(line.text)) this.#count = MOST_LINES + 1;
     const suffix = timestampSuffixAt(line.text);
     const text = (suffix < 0 ? line.text : line.text.slice(0, suffix)).slice(0, LONGEST_LINE);
     const status = STATUS_LINE.exec(text)?.[1];
@@ -51,7 +55,7 @@ export class ExcerptError {
   }
 
   sightings(): Sighting[] {
-    if (!this.#last || this.#count > MOST_LINES) return [];
+    if (!this.#last || !this.isPossible) return [];
     const { line, lines, status } = this.#last;
     const text = status ? describeResponse(status, lines) : lines;
     if (!text || ABSENCE.test(text[0] ?? '')) return [];

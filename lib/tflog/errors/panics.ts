@@ -1,6 +1,7 @@
 import type { Clock } from '../lines/clock';
 import type { LogLine } from '../lines/log-line';
 import { providerOfBinary } from '../runs/providers';
+import { initial } from '../text';
 import { gather, type Gathering, sighting, type Sighting } from './sighting';
 
 const STACK_LINES = 24;
@@ -17,6 +18,10 @@ export class Panics {
     private readonly emit: (error: Sighting) => void,
     private readonly clock: Clock,
   ) {}
+
+  get isOpen(): boolean {
+    return this.#current !== null;
+  }
 
   /** Returns whether the line is part of a panic. */
   read({ text, number, logger, stamp }: LogLine): boolean {
@@ -36,7 +41,7 @@ export class Panics {
       else this.end();
       if (goesOn) return true;
     }
-    const first = text.charAt(0);
+    const first = initial(text);
     if (first === 'S' && stamp === null) this.#announced = STACK_HEADING.exec(text)?.[1] ?? this.#announced;
     if ((first !== 'p' && first !== 'f') || !PANIC.test(text)) return false;
     this.end();

@@ -25,8 +25,8 @@ export class Afterword {
     this.#heard += 1;
     if (this.#heard > MOST_MESSAGES || number - response.summary.endLine > MOST_LINES) return this.follow(null);
     const opening = text.slice(0, 400);
-    const [, amount, unit] = RETRY_WAIT.exec(opening) ?? [];
-    if (amount) response.retryWaitMs ??= Number(amount) * (unit === 's' ? 1000 : 1);
+    const wait = RETRY_WAIT.exec(opening);
+    if (wait) response.retryWaitMs ??= Number(wait[1]) * (wait[2] === 's' ? 1000 : 1);
     else if (
       response.afterWords.length === 0 &&
       /^(?:Finished|Deleted|Created|Updated|Patched|Removing|Read)\b/.test(opening)

@@ -131,8 +131,7 @@ export function digestResponse(
   const head = body.length > 6000 ? `${body.slice(0, 4000)}\n${body.slice(-2000)}` : body;
   const statusText = clip(response.statusText, 200);
   const reference = jsonString(head, 'name') ?? jsonString(head, 'id') ?? AWS_IDENTITY.exec(head)?.findLast(Boolean);
-  const [, jsonKind, xmlRoot] = KIND.exec(head) ?? [];
-  const kind = (jsonKind ?? xmlRoot ?? '').toLowerCase();
+  const kind = KIND.exec(head)?.findLast(Boolean)?.toLowerCase() ?? '';
   const describesOperation = kind.endsWith('#operation') || /(?:^|\/)operations\/|^operation-/.test(reference ?? '');
   const pollUrl =
     status > 200 && status < 300

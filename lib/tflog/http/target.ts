@@ -17,8 +17,10 @@ export type Target = {
 
 type Asked = Pick<RequestPart, 'method' | 'url' | 'body' | 'headers' | 'operation'>;
 
+const URL_PARTS = /^\w+:\/\/([^/?]*)([^?]*)\??(.*)/;
 const VERSION = /^(?:v\d[\w.]*|beta|alpha|\d+\.\d+|\d{4}-\d\d-\d\d)$/;
 const NOT_A_COLLECTION = /^(?:|global|aggregated|microsoft\.graph\..*|\$ref)$/;
+const PLURAL_ENDING = /(?:ies|(?<=ss|x)es|(?<!s)s)$/;
 const SPELLED_OUT = new Map([
   ['b', 'bucket'],
   ['o', 'object'],
@@ -41,20 +43,16 @@ export function ownName(reference: string): string {
 
 function singular(collection = ''): string {
   const word = collection.toLowerCase().replace(/[_-]/g, '');
-  return (
-    SPELLED_OUT.get(word) ??
-    word
-      .replace(/ies$/, 'y')
-      .replace(/(ss|x)es$/, '$1')
-      .replace(/(?<!s)s$/, '')
-  );
+  const plural = PLURAL_ENDING.exec(word)?.[0];
+  if (!plural) return SPELLED_OUT.get(word) ?? word;
+  return word.slice(0, -plural.length) + (plural === 'ies' ? 'y' : '');
 }
 
 function createdName(query: string, body: string, kind: string): string | null {
   const fromQuery = /(?:^|&)(?:(?!request|project)\w{1,40}(?:Id|_id)|name)=([^&]{1,300})/.exec(query)?.[1];
   if (fromQuery) return ownName(percentDecoded(fromQuery));
-  const ownId = [...body.matchAll(/"([a-z]{2,30})(?:Id|_id)": ?"([^"]{1,300})"/g)].find(([, word = '']) =>
-    kind.endsWith(word),
+  const ownId = [...body.matchAll(/"([a-z]{2,30})(?:Id|_id)": ?"([^"]{1,300})"/g)].find((match) =>
+    kind.endsWith(match[1] as string),
   );
   const name = ownId?.[2] ?? jsonString(body, 'name') ?? jsonString(body, 'displayName');
   return name ? ownName(name) : null;
@@ -102,7 +100,7 @@ function awsTarget(service: string, action: string, body: string): Target {
 }
 
 export function targetOf(request: Asked): Target {
-  const [, host = '', path = '', query = ''] = /^\w+:\/\/([^/?]*)([^?]*)\??(.*)/.exec(request.url.slice(0, 4096)) ?? [];
+  const { 1: host = '', 2: path = '', 3: query = '' } = URL_PARTS.exec(request.url.slice(0, 4096)) ?? [];
   const label = host.slice(0, host.indexOf('.'));
   const bucket = host.includes('.s3') ? /^(.{1,100})\.s3[.-].{0,50}amazonaws\.com/.exec(host)?.[1] : undefined;
   if (bucket) return { service: 's3', kind: 'bucket', name: bucket, parentKind: '', parent: null };

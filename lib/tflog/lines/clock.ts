@@ -16,6 +16,8 @@ export class Clock {
   #latestFull: string | null = null;
   #first: string | null = null;
   #borrowed: number | null = null;
+  /** The stamp last read, as many lines in a row share one. */
+  #read = { stamp: '', time: NaN };
 
   see(stamp: string, text: string): void {
     if (stamp === '') return;
@@ -38,7 +40,8 @@ export class Clock {
 
   timeOf(stamp: string | null): number | null {
     if (!stamp) return null;
-    let time = readStamp(stamp);
+    if (stamp !== this.#read.stamp) this.#read = { stamp, time: readStamp(stamp) };
+    let { time } = this.#read;
     if (isTimeOfDay(stamp) && this.#first && isTimeOfDay(this.#first) && time < readStamp(this.#first) - DAY / 2) {
       time += DAY;
     }

@@ -51,6 +51,7 @@ const TIMESTAMP_SUFFIX = /:? {1,3}timestamp="?\d{4}-[\dT:.Z+-]{10,30}"?$/;
 
 /** Where the `timestamp=` that closes a plugin's entry begins, or -1. */
 export function timestampSuffixAt(text: string): number {
+  if (text.length < 20) return -1;
   const last = text.charAt(text.length - 1);
   if (last !== 'Z' && last !== '"' && !(last >= '0' && last <= '9')) return -1;
   const from = Math.max(0, text.length - 50);

@@ -4,6 +4,6 @@ const PREFIX = /^(\d{4}\/\d\d\/\d\d \d\d:\d\d:\d\d(?:\.\d{1,9})?) (?:\[([A-Z]{3,
 
 /** `2021/10/28 19:58:11 [INFO] message`: Terraform itself up to 0.14, in local time with no zone. */
 export function readGoClockLine(raw: string, number: number): LogLine | null {
-  const [prefix, stamp, level = ''] = PREFIX.exec(raw) ?? [];
-  return prefix && stamp ? entryLine(number, stamp, levelNamed(level), raw, prefix.length) : null;
+  const match = PREFIX.exec(raw);
+  return match && entryLine(number, match[1] as string, levelNamed(match[2] ?? ''), raw, match[0].length);
 }

@@ -1,5 +1,5 @@
 import type { LogLevel } from '../model';
-import { detach } from '../text';
+import { detach, initial } from '../text';
 
 export type Fields = Record<string, unknown>;
 
@@ -45,35 +45,26 @@ const INNER_PREFIX =
 /** Takes off the date and level that a plugin put inside Terraform's own. The inner level is the true one. */
 export function withoutInnerPrefix(line: LogLine): LogLine {
   const { text } = line;
-  const first = text.charAt(0);
+  const first = initial(text);
   INNER_PREFIX.lastIndex = 0;
   if ((first !== '2' && first !== '[') || !INNER_PREFIX.test(text)) return line;
-  const bracket = text.lastIndexOf('[', INNER_PREFIX.lastIndex - 1);
+  const bracket = text.indexOf('[');
   line.text = text.slice(INNER_PREFIX.lastIndex);
-  if (bracket >= 0) line.level = levelNamed(text, bracket + 1);
+  if (bracket >= 0 && bracket < INNER_PREFIX.lastIndex) line.level = levelNamed(text, bracket + 1);
   line.beginsMessage = true;
   return line;
 }
 
-// A plugin writes many lines in a row. Reusing its name saves a match, and makes later comparisons instant.
-let lastLogger = '\n';
-
-function loggerAt(raw: string, at: number): [name: string | null, end: number] {
-  const end = at + lastLogger.length;
-  if (raw.charAt(end) === ':' && raw.charAt(end + 1) === ' ' && raw.slice(at, end) === lastLogger)
-    return [lastLogger, end + 2];
-  LOGGER.lastIndex = at;
-  const named = LOGGER.exec(raw);
-  if (!named) return [null, at];
-  const name = named[1] ?? named[2] ?? '';
-  if (name !== lastLogger) lastLogger = detach(name);
-  return [lastLogger, LOGGER.lastIndex];
-}
+// A plugin writes many lines in a row. Reusing its name makes later comparisons instant.
+let lastLogger = '';
 
 /** Reads what follows the time and level, from `at`: perhaps a logger, then the message. */
 export function entryLine(number: number, stamp: string, level: LogLevel | null, raw: string, at: number): LogLine {
-  const initial = raw.charAt(at);
-  const [logger, end] = initial === 'p' || initial === 'b' || initial === 't' ? loggerAt(raw, at) : [null, at];
-  const line = { number, stamp, level, logger, text: raw.slice(end), beginsMessage: false, fields: null };
-  return logger === null ? line : withoutInnerPrefix(line);
+  LOGGER.lastIndex = at;
+  const named = LOGGER.exec(raw);
+  if (!named) return { number, stamp, level, logger: null, text: raw.slice(at), beginsMessage: false, fields: null };
+  const name = named[1] ?? named[2] ?? '';
+  if (name !== lastLogger) lastLogger = detach(name);
+  const text = raw.slice(LOGGER.lastIndex);
+  return withoutInnerPrefix({ number, stamp, level, logger: lastLogger, text, beginsMessage: false, fields: null });
 }

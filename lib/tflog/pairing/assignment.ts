@@ -9,7 +9,8 @@ export function bestAssignment(rows: Option[][], unassigned: number): (number | 
   const rowOf = new Map<number, number>();
   const columnOf: number[] = [];
   const price = new Map<number, number>();
-  const optionsOf = (row: number): Option[] => [...(rows[row] ?? []), { column: -1 - row, score: unassigned }];
+  const allOptions = rows.map((options, row) => options.concat({ column: -1 - row, score: unassigned }));
+  const optionsOf = (row: number): Option[] => allOptions[row] ?? [];
   const netCost = ({ column, score }: Option): number => (price.get(column) ?? 0) - score;
 
   rows.forEach((_, start) => {

@@ -67,8 +67,9 @@ function decisive({ response, candidates, scores }: Undecided): Sent | undefined
 function namesake(response: Received, open: Sent[], clues: Clues): Sent | undefined {
   if (response.shape !== 'object' || response.identity === null) return undefined;
   const { identity } = response;
-  const [only, rival] = open.filter(({ target }) => target.name === identity || target.name === null);
-  return only?.target.name === identity && !rival && fit(only, response, clues) > NAMED_SCORE ? only : undefined;
+  const possible = open.filter(({ target }) => target.name === identity || target.name === null);
+  const only = possible.length === 1 ? possible[0] : undefined;
+  return only?.target.name === identity && fit(only, response, clues) > NAMED_SCORE ? only : undefined;
 }
 
 function pairChannel(messages: (Sent | Received)[], pairs: Pairs, clues: Clues, damaged: boolean): void {

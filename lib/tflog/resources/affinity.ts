@@ -15,6 +15,8 @@ export type Thread = {
   /** When the last response came, unless its pairing is a guess. */
   end: number | null;
   failed: boolean;
+  writes: boolean;
+  deletes: boolean;
 };
 
 /** Providers' lines are relayed, so they can be stamped a little after Terraform has moved on. */
@@ -24,13 +26,23 @@ const OTHER_KIND = -7;
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z]{2,}\d*|\d{2,}/g) ?? [];
 
-/** The words of an address that its author chose: module keys, name and key. */
-export function labelWords({ address, type }: Identity): string[] {
-  return wordsOf(address.replace(`${type}.`, '').replace(/\b(?:module|data)\./g, ''));
-}
+/** What would otherwise be worked out again for each thread that is compared with a resource. */
+export type Traits = {
+  /** The words of its address that the author chose: module keys, name and key. */
+  label: string[];
+  knowsOwnName: boolean;
+  isData: boolean;
+};
 
-export function typeFit({ first: { target, rpc } }: Thread, type: string): number {
+export const traitsOf = ({ address, type, names }: Identity): Traits => ({
+  label: wordsOf(address.replace(`${type}.`, '').replace(/\b(?:module|data)\./g, '')),
+  knowsOwnName: [...names.values()].includes(true),
+  isData: partsOf(address).isData,
+});
+
+export function typeFit({ first: { target, rpc, provider } }: Thread, type: string): number {
   if (rpc?.resourceType) return rpc.resourceType === type ? 4 : -Infinity;
+  if (provider && !type.startsWith(provider.slice(0, 4))) return -Infinity;
   const joined = type.replaceAll('_', '');
   const has = (word: string): boolean => word.length > 1 && joined.includes(word);
   const service = has(target.service) && target.service !== 'iam' ? 1.5 : 0;
@@ -43,18 +55,20 @@ export function typeFit({ first: { target, rpc } }: Thread, type: string): numbe
   return service > 0 || (target.kind === 'operation' && target.service !== '') ? service : OTHER_KIND;
 }
 
-function nameFit({ names, words, first: { target } }: Thread, identity: Identity, label: string[]): number {
-  const known = names.map((name) => identity.names.get(name));
+function nameFit({ names, words, first: { target } }: Thread, identity: Identity, traits: Traits): number {
   const parent = identity.names.get(target.parent ?? '');
   // Nearly everything is in the project, so naming it says little.
   const inProject = target.parentKind === 'project';
-  if (known.includes(true)) return (names.some((name) => name.length > 2) ? 8 : 1) + (parent === undefined ? 0 : 2);
+  if (names.some((name) => identity.names.get(name)))
+    return (names.some((name) => name.length > 2) ? 8 : 1) + (parent === undefined ? 0 : 2);
   if (target.name === null && parent === true && !inProject) return 7;
-  const knowsOwnName = [...identity.names.values()].includes(true);
-  const used = known.includes(false) ? 3 : knowsOwnName && target.name !== null ? -4 : 0;
-
-  const shared = label.filter((word) => words.includes(word));
-  return used + (parent === undefined ? 0 : inProject ? 0.5 : 3) + Math.min(6, 3 * shared.length);
+  const used = names.some((name) => identity.names.has(name))
+    ? 3
+    : traits.knowsOwnName && target.name !== null
+      ? -4
+      : 0;
+  const shared = traits.label.reduce((count, word) => (words.includes(word) ? count + 1 : count), 0);
+  return used + (parent === undefined ? 0 : inProject ? 0.5 : 3) + Math.min(6, 3 * shared);
 }
 
 /** A provider starts at once, and Terraform moves on as soon as it returns. Longer gaps are rarer, but do occur. */
@@ -70,15 +84,16 @@ function timeFit({ start, lastSent, end }: Thread, activity: Activity): number {
   return opening + (end === null ? 0 : closeness(overrun, 8)) - (overrun > 2 ? 3 : 0);
 }
 
-function actionFit({ requests, failed }: Thread, { action, outcome, identity }: Activity): number {
-  const writes = requests.some(({ reads }) => !reads);
-  if (writes && action === 'read' && !partsOf(identity.address).isData) return -8;
-  const deletes = requests.some(({ summary }) => summary.method === 'DELETE');
+function actionFit({ writes, deletes, failed }: Thread, { action, outcome }: Activity, { isData }: Traits): number {
+  if (writes && action === 'read' && !isData) return -8;
   if (deletes && action === 'create') return -2;
   if (!writes) return 0;
   return failed ? (outcome === 'failed' ? 3 : outcome === 'succeeded' ? -4 : 0) : 0;
 }
 
 /** How well a thread of requests fits an activity, in rough log-odds. `typeScore` is its `typeFit`. */
-export const affinity = (thread: Thread, activity: Activity, label: string[], typeScore: number): number =>
-  typeScore + nameFit(thread, activity.identity, label) + timeFit(thread, activity) + actionFit(thread, activity);
+export const affinity = (thread: Thread, activity: Activity, traits: Traits, typeScore: number): number =>
+  typeScore +
+  nameFit(thread, activity.identity, traits) +
+  timeFit(thread, activity) +
+  actionFit(thread, activity, traits);

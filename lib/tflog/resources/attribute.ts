@@ -2,9 +2,9 @@ import type { Sent } from '../http/digest';
 import { bestAssignment, margins, type Option } from '../pairing/assignment';
 import type { Pairs } from '../pairing/pair';
 import { firstPast, groupBy, pushTo } from '../collections';
-import { affinity, labelWords, RELAY_LAG_MS, type Thread, typeFit, wordsOf } from './affinity';
+import { affinity, RELAY_LAG_MS, type Thread, type Traits, traitsOf, typeFit, wordsOf } from './affinity';
 import { findThreads, operationStarters, threadOf } from './threads';
-import type { Activity } from './tracker';
+import type { Activity, Identity } from './tracker';
 
 export type Owners = Map<Sent, Activity>;
 
@@ -19,37 +19,45 @@ const ONLY_ONE_RUNNING = 7;
 /** Finds the few activities worth scoring for a thread: those that share a name with it, and those just started. */
 class Candidates {
   readonly #byWord = new Map<string, number[]>();
-  readonly #labels: string[][];
+  readonly #traits = new Map<Identity, Traits>();
 
   constructor(readonly activities: Activity[]) {
-    this.#labels = activities.map(({ identity }) => labelWords(identity));
     activities.forEach(({ identity }, index) => {
-      for (const word of new Set([...identity.names.keys(), ...(this.#labels[index] ?? [])]))
-        pushTo(this.#byWord, word, index);
+      const traits = this.#traits.get(identity) ?? traitsOf(identity);
+      this.#traits.set(identity, traits);
+      const file = (word: string): void => {
+        if (this.#byWord.get(word)?.at(-1) !== index) pushTo(this.#byWord, word, index);
+      };
+      identity.names.forEach((_, name) => file(name));
+      traits.label.forEach(file);
     });
   }
 
   optionsFor(thread: Thread): Option[] {
-    const names = [...thread.names, thread.first.target.parent ?? ''];
-    const named = [...names, ...wordsOf(names.join(' '))]
-      .map((word) => this.#byWord.get(word) ?? [])
-      .filter(({ length }) => length <= MOST_PER_WORD);
     const running = this.#running(thread);
-    const columns = new Set([...named.flat(), ...running]);
+    const columns = new Set(this.#named(thread).concat(running));
     const options: Option[] = [];
     const typeScores = new Map<string, number>();
-    for (const column of columns) {
-      const activity = this.activities[column];
-      if (!activity || !mayHaveSent(activity, thread.first)) continue;
+    columns.forEach((column) => {
+      const activity = this.activities[column] as Activity;
+      if (activity.action === 'read' && activity.walk !== thread.first.walk) return;
       const { type } = activity.identity;
-      const typeScore = typeScores.get(type) ?? typeFit(thread, type);
-      typeScores.set(type, typeScore);
+      let typeScore = typeScores.get(type);
+      if (typeScore === undefined) typeScores.set(type, (typeScore = typeFit(thread, type)));
+      const traits = this.#traits.get(activity.identity) as Traits;
       const isOnlyOne = running.length === 1 && running[0] === column && !activity.presumed && activity.end !== null;
-      const score =
-        affinity(thread, activity, this.#labels[column] ?? [], typeScore) + (isOnlyOne ? ONLY_ONE_RUNNING : 0);
+      const score = affinity(thread, activity, traits, typeScore) + (isOnlyOne ? ONLY_ONE_RUNNING : 0);
       if (score > LEAST_SCORE - SURE_MARGIN) options.push({ column, score });
-    }
+    });
     return options;
+  }
+
+  #named({ names, first }: Thread): number[] {
+    const all = names.concat(first.target.parent ?? '');
+    return all.concat(wordsOf(all.join(' '))).flatMap((word) => {
+      const columns = this.#byWord.get(word);
+      return columns && columns.length <= MOST_PER_WORD ? columns : [];
+    });
   }
 
   #running({ start, first }: Thread): number[] {
@@ -62,12 +70,6 @@ class Candidates {
     }
     return running;
   }
-}
-
-function mayHaveSent({ identity, action, walk }: Activity, request: Sent): boolean {
-  const family = request.provider;
-  const sameProvider = !family || Boolean(request.rpc?.resourceType) || identity.type.startsWith(family.slice(0, 4));
-  return sameProvider && (action !== 'read' || walk === request.walk);
 }
 
 /** One resource is one object, so threads about different objects of one kind compete for resources. */

@@ -26,16 +26,15 @@ const ATTRIBUTE = /^ {2,8}(?:[+~-] )?(\w{1,60})(?: {1,60}= |: {1,60})(?:"[^"]{0,
 const LANDMARK =
   /^(?:[╷│╵]|(?:Error|Warning): |(?:Apply|Destroy) complete!|Plan: \d|(?:Terraform|OpenTofu) (?:will perform|used the selected))/;
 
-const mayBeProgress = (text: string): boolean =>
-  text.includes('...') || text.includes(' complete') || text.includes(' errored');
+const mayBeProgress = (text: string): boolean => text.includes(': ');
 
 /** Whether the line is unmistakably Terraform's console output, and so no part of the log entry before it. */
 export const isConsoleLandmark = (text: string): boolean =>
   LANDMARK.test(text) || (text.length < 3000 && mayBeProgress(text) && PROGRESS.test(text));
 
 function milliseconds(duration: string): number {
-  const part = (unit: string): number => Number(new RegExp(`(\\d+)${unit}`).exec(duration)?.[1] ?? 0);
-  return ((part('h') * 60 + part('m')) * 60 + part('s')) * 1000;
+  const [, hours = 0, minutes = 0, seconds = 0] = /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+)s)?/.exec(duration) ?? [];
+  return ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
 }
 
 /** Reads the plan and the progress lines of Terraform's console output. */
@@ -49,21 +48,22 @@ export class ConsoleProgress {
   read(text: string, line: number): boolean {
     if (text.length > 3000) return false;
     if (mayBeProgress(text) && this.#readProgress(text, line)) return true;
-    const planned = text.includes('# ') || text.length < 300 ? PLANNED.exec(text) : null;
+    const planned = text.length < 300 || text.includes('# ') ? PLANNED.exec(text) : null;
     if (planned) {
       this.#described = this.tracker.identify(planned[1] ?? planned[2] ?? '');
       return true;
     }
     if (!this.#described) return false;
-    const [, attribute, value] = ATTRIBUTE.exec(text) ?? [];
-    if (attribute && value) this.tracker.setAttribute(this.#described, attribute, value);
+    const attribute = ATTRIBUTE.exec(text);
+    if (attribute) this.tracker.setAttribute(this.#described, attribute[1] as string, attribute[2] as string);
     else if (text === '    }' || text.startsWith('Plan: ')) this.#described = null;
-    return attribute !== undefined;
+    return attribute !== null;
   }
 
   #readProgress(text: string, line: number): boolean {
-    const [, address, started = '', ended = '', result, elapsed, id, oldStyleId] = PROGRESS.exec(text) ?? [];
-    if (!address) return false;
+    const match = PROGRESS.exec(text);
+    if (!match) return false;
+    const { 1: address = '', 2: started = '', 3: ended = '', 4: result, 5: elapsed, 6: id, 7: oldStyleId } = match;
     const action = STARTS[started] ?? ENDS[ended];
     if (!action) return true;
     const activity = this.tracker.start(address, action, line);

@@ -17,19 +17,22 @@ function quotedAddress(text: string, end: number): string | null {
   return end > 0 && WHOLE_ADDRESS.test(address) ? address : null;
 }
 
+const OPENING = /^(?:Starting graph walk: |ReferenceTransformer: "|refresh: |Starting apply for |apply: )/;
+
 function readDebug({ text, number }: LogLine, tracker: ResourceTracker): void {
-  if (text.startsWith('Starting graph walk: ')) {
+  const opening = OPENING.exec(text)?.[0];
+  if (opening === 'Starting graph walk: ') {
     tracker.beginWalk(/walk(?:Plan|Refresh|Import)/.test(text));
-  } else if (text.startsWith('ReferenceTransformer: "')) {
+  } else if (opening === 'ReferenceTransformer: "') {
     const address = tracker.refreshing ? quotedAddress(text, text.indexOf('" references: ')) : null;
     if (address) tracker.start(address, 'read', number, true);
-  } else if (text.startsWith('refresh: ')) {
+  } else if (opening === 'refresh: ') {
     tracker.cancelRefresh(NO_STATE.exec(text)?.[1] ?? '');
-  } else if (text.startsWith('Starting apply for ') || text.startsWith('apply: ')) {
+  } else if (opening) {
     const address = STARTING.exec(text)?.[1];
     if (address) tracker.start(address, null, number);
   } else if (text.endsWith(' change')) {
-    const [, address, action = ''] = APPLYING.exec(text) ?? [];
+    const { 1: address, 2: action = '' } = APPLYING.exec(text) ?? [];
     if (address) tracker.start(address, Object.hasOwn(ACTIONS, action) ? (ACTIONS[action] ?? null) : null, number);
   }
 }

@@ -37,6 +37,8 @@ export function threadOf(requests: [Sent, ...Sent[]], pairs: Pairs): Thread {
     lastSent: last.summary.time,
     end: pairs.get(last)?.pairing === 'guess' ? null : (reply?.time ?? null),
     failed: Boolean(reply?.error),
+    writes: requests.some(({ reads }) => !reads),
+    deletes: requests.some(({ summary }) => summary.method === 'DELETE'),
   };
 }
 

@@ -47,9 +47,10 @@ export class ResourceTracker {
   }
 
   identify(rawAddress: string): Identity {
-    const known = this.identities.get(canonicalAddress(rawAddress));
+    const canonical = canonicalAddress(rawAddress);
+    const known = this.identities.get(canonical);
     if (known) return known;
-    const address = detach(canonicalAddress(rawAddress));
+    const address = detach(canonical);
     const identity = { address, type: partsOf(address).type, cloudId: null, names: new Map(), activities: [] };
     this.identities.set(address, identity);
     return identity;
@@ -59,7 +60,8 @@ export class ResourceTracker {
     const identity = this.identify(address);
     identity.cloudId = clip(id, 1000);
     for (const part of identity.cloudId.split(/[/|]/).slice(-4)) {
-      if (!identity.names.has(ownName(part))) identity.names.set(ownName(part), false);
+      const name = ownName(part);
+      if (!identity.names.has(name)) identity.names.set(name, false);
     }
     identity.names.set(ownName(identity.cloudId), true);
   }

@@ -33,8 +33,8 @@ export class Providers {
   }
 
   seeConsole(text: string): void {
-    const [, name, version] = (text.length < 400 && text.includes(' v') ? ON_CONSOLE.exec(text) : null) ?? [];
-    if (name && version) this.add({ name, version });
+    const match = text.length < 400 ? ON_CONSOLE.exec(text) : null;
+    if (match) this.add({ name: match[1] as string, version: match[2] as string });
   }
 
   add(provider: Provider | null): void {

@@ -82,10 +82,20 @@ export class RunReader {
     else if (line.level !== 'trace') this.#readRemark(line);
   }
 
+  /** Whether the lines after line `number` concern nothing but an open dump, if they plainly continue it. */
+  expectsStretchAfter(number: number): boolean {
+    return this.#dumps.plainDraft?.endLine === number && !this.errors.needsEveryLine;
+  }
+
+  readStretch(texts: string[]): void {
+    this.#dumps.plainDraft?.addPlain(texts);
+    this.lastLine += texts.length;
+  }
+
   end(): void {
     this.#dumps.end();
     this.#bodies.end();
-    this.errors.end(!this.hasEntries && !this.succeeded, this.tracker.identities.size > 0);
+    this.errors.end(this.succeeded, this.tracker.identities.size > 0);
   }
 
   #readUnprefixed(line: LogLine): void {

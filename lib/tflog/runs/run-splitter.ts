@@ -2,7 +2,7 @@ import { isUiModule } from '../lines/json';
 import { LineReader } from '../lines/line-reader';
 import type { LogLine } from '../lines/log-line';
 import type { Core } from '../model';
-import { detach } from '../text';
+import { detach, initial } from '../text';
 import { type RunContext, RunReader } from './run-reader';
 
 const LOGGED_VERSION = /^(Terraform|OpenTofu) version: v?(\d[\w.+-]{0,40})(?: (dev|(?:alpha|beta|rc)\d*)\b)?/;
@@ -34,6 +34,10 @@ export class RunSplitter {
     this.lines = new LineReader((line) => this.#read(line), context.damage, context.limits);
   }
 
+  get run(): RunReader {
+    return this.#run;
+  }
+
   /** Lines from now until `endRun` tell the current run again. */
   beginReplay(): void {
     if (this.#replayed) this.endRun();
@@ -56,7 +60,7 @@ export class RunSplitter {
   }
 
   #read(line: LogLine): void {
-    const first = line.text.charAt(0);
+    const first = initial(line.text);
     if (first === 'T' || first === 'O') this.#readVersion(line);
     const run = this.#run;
     // Console output alone has no header, so a run that has ended is followed by the next one's first steps.

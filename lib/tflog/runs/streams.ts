@@ -1,30 +1,28 @@
 import type { LineReader } from '../lines/line-reader';
 import { readTerragruntLine, REPLAY_HEADING } from '../lines/terragrunt';
-import { detach } from '../text';
+import { detach, initial } from '../text';
 import type { RunContext, RunReader } from './run-reader';
 import { RunSplitter } from './run-splitter';
 
 const MOST_UNITS = 2000;
-const COLON = 58;
-const ASTERISK = 42;
 
 const unitName = (path: string): string => path.replace(/\/?\.terragrunt-cache\/.*/, '').replace(/^\.\/?/, '');
 
 /** Sends each line to the stream it belongs to. There is one stream, unless Terragrunt runs several units at once. */
 export class Streams {
   readonly #units = new Map<string, RunSplitter>();
-  readonly #main: RunSplitter;
+  readonly main: RunSplitter;
   #replaying: RunSplitter | null = null;
 
   constructor(
     private readonly context: RunContext,
     private readonly onRun: (run: RunReader) => void,
   ) {
-    this.#main = this.#unit('');
+    this.main = this.#unit('');
   }
 
   read(raw: string, number: number): void {
-    const wrapped = raw.charCodeAt(2) === COLON ? readTerragruntLine(raw, number) : null;
+    const wrapped = raw.startsWith(':', 2) ? readTerragruntLine(raw, number) : null;
     if (wrapped) {
       this.#endReplay();
       if (wrapped.entry) this.#unit(wrapped.unit).lines.readEntry(wrapped.entry);
@@ -34,7 +32,7 @@ export class Streams {
       return;
     }
     const replayedIn =
-      raw.charCodeAt(0) <= ASTERISK && raw.includes('* Failed to execute') ? REPLAY_HEADING.exec(raw)?.[1] : undefined;
+      initial(raw) <= '*' && raw.includes('* Failed to execute') ? REPLAY_HEADING.exec(raw)?.[1] : undefined;
     if (replayedIn !== undefined) {
       this.#endReplay();
       this.#replaying = this.#unitAt(unitName(replayedIn));
@@ -42,7 +40,7 @@ export class Streams {
     } else if (this.#replaying) {
       this.#replaying.lines.read(raw.replace(/^ {1,2}/, ''), number);
     } else {
-      this.#main.lines.read(raw, number);
+      this.main.lines.read(raw, number);
     }
   }
 
@@ -69,7 +67,7 @@ export class Streams {
     const name = path && unitName(path);
     let unit = this.#units.get(name);
     if (unit) return unit;
-    if (this.#units.size >= MOST_UNITS) return this.#main;
+    if (this.#units.size >= MOST_UNITS) return this.main;
     this.#units.set(detach(name), (unit = new RunSplitter(this.context, this.onRun)));
     return unit;
   }
