@@ -9,6 +9,8 @@ const config = {
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
+  // Chromium asks for the icon again at each change of the URL. Its address holds its digest.
+  headers: async () => [{ source: '/icon.svg', headers: [{ key: 'cache-control', value: 'public, max-age=86400' }] }],
 };
 
 export default config;

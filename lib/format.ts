@@ -2,12 +2,11 @@ import prettyBytes from 'pretty-bytes';
 import prettyMs from 'pretty-ms';
 
 // The locale and time zone are fixed, so that the server and every reader's browser write the same text.
-const counts = new Intl.NumberFormat('en-US');
-const relative = new Intl.RelativeTimeFormat('en', { numeric: 'always' });
+// Not Intl, whose first use holds up a page's start by some 50 ms.
 
 type Time = Date | string | number;
 
-export const formatCount = (count: number): string => counts.format(count);
+export const formatCount = (count: number): string => String(count).replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ',');
 
 /** "1 call", "3,199 calls". */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
@@ -32,10 +31,10 @@ export function formatAgo(time: Time, now: number): string {
   const minutes = Math.trunc((new Date(time).getTime() - now) / 60_000);
   const distance = Math.abs(minutes);
   if (distance < 1) return 'just now';
-  if (distance < 60) return relative.format(minutes, 'minute');
-  if (distance < 24 * 60) return relative.format(Math.round(minutes / 60), 'hour');
-  if (distance < 31 * 24 * 60) return relative.format(Math.round(minutes / (24 * 60)), 'day');
-  return formatDate(time);
+  if (distance >= 31 * 24 * 60) return formatDate(time);
+  const [unit, length] = distance < 60 ? ['minute', 1] : distance < 24 * 60 ? ['hour', 60] : ['day', 24 * 60];
+  const span = plural(Math.abs(Math.round(minutes / length)), unit);
+  return minutes < 0 ? `${span} ago` : `in ${span}`;
 }
 
 /** "google 5.25.0", or the name alone where the log gives no version. */

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { incidentApi } from '@/components/incident/paths';
 import type { SetView, View } from '@/components/timeline/use-view';
@@ -31,7 +31,10 @@ export function CallPanel({ subject, call, view, setView, onClose }: Props): Rea
     keepPreviousData: true,
   });
   const request = data?.exchange.request;
-  const words = filterTerms(view.q).flatMap(({ key, value, negated }) => (key || negated ? [] : value));
+  const words = useMemo(
+    () => filterTerms(view.q).flatMap(({ key, value, negated }) => (key || negated ? [] : value)),
+    [view.q],
+  );
 
   async function curl(): Promise<string> {
     const content = (data?.request?.body === null ? await api<ExchangeDetail>(wholeUrl) : data)?.request;
@@ -61,7 +64,8 @@ export function CallPanel({ subject, call, view, setView, onClose }: Props): Rea
             <Message
               subject={subject}
               detail={data}
-              side={view.side}
+              view={view}
+              setView={setView}
               words={words}
               loading={isLoading}
               onLoadBody={() => setWholeCall(call)}

@@ -1,24 +1,27 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { linesPath } from '@/components/incident/paths';
+import type { SetView, View } from '@/components/timeline/use-view';
 import { Button } from '@/components/ui/button';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Disclosure } from '@/components/ui/disclosure';
 import { formatBytes, formatCount } from '@/lib/format';
-import type { ExchangeDetail, Side } from '@/lib/timeline/exchange-detail';
+import type { ExchangeDetail } from '@/lib/timeline/exchange-detail';
 import { Body } from './body';
 import { Marked } from './marked';
 
 type Props = {
   subject: string;
   detail: ExchangeDetail;
-  side: Side;
+  view: View;
+  setView: SetView;
   words: string[];
   loading: boolean;
   onLoadBody: () => void;
 };
 
-export function Message({ subject, detail, side, words, loading, onLoadBody }: Props): ReactNode {
+export function Message({ subject, detail, view, setView, words, loading, onLoadBody }: Props): ReactNode {
+  const { side } = view;
   const summary = detail.exchange[side];
   if (!summary) return <p className="border-t pt-4 text-muted">The log holds no {side} for this call.</p>;
   const { headers, body } = detail[side] ?? { headers: [], body: '' };
@@ -37,7 +40,8 @@ export function Message({ subject, detail, side, words, loading, onLoadBody }: P
       </div>
       {headers.length > 0 && (
         <Disclosure
-          open={body === '' || headerMatches}
+          open={view.headers ?? (body === '' || headerMatches)}
+          onOpenChange={(open) => setView({ headers: open })}
           summary={
             <span className="font-medium">
               Headers <span className="text-xs font-normal text-muted">{headers.length}</span>
@@ -70,7 +74,13 @@ export function Message({ subject, detail, side, words, loading, onLoadBody }: P
             Body, {formatBytes(bodyLength)}
             <CopyButton text={body} label="Copy the body" iconOnly />
           </div>
-          <Body key={`${line} ${side}`} body={body} words={words} />
+          <Body
+            key={`${line} ${side}`}
+            body={body}
+            words={words}
+            toggled={view.fold}
+            onToggled={(fold) => setView({ fold })}
+          />
         </div>
       )}
     </div>

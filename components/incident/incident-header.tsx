@@ -1,7 +1,6 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { ShareButton } from '@/components/share/share-button';
 import { ShareFacts } from '@/components/share/share-facts';
-
 import { Markdown } from '@/components/ui/markdown';
 import { PageHeader } from '@/components/ui/page-header';
 import { RelativeTime } from '@/components/ui/relative-time';
@@ -62,11 +61,12 @@ export function IncidentHeader({
           </div>
         }
         actions={
-          <>
+          // A boundary lets the diagnosis and the timeline come alive first.
+          <Suspense>
             {!shared && <ShareButton incidentId={incident.id} canEdit={canEdit} />}
             <ExportMenu subject={id} />
             {!shared && canEdit && <Housekeeping id={incident.id} details={{ name, tags, notes }} />}
-          </>
+          </Suspense>
         }
       />
       {!shared && notes && (

@@ -4,23 +4,22 @@ import {
   type MouseEvent,
   type ReactNode,
   type Ref,
-  useEffect,
   useEffectEvent,
   useId,
   useImperativeHandle,
+  useLayoutEffect,
   useRef,
 } from 'react';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
-import { Loading } from '@/components/ui/progress';
 import type { Outline } from '@/lib/rawlog/model';
 import type { LogApi } from './log-api';
-import { LogRow } from './log-row';
+import { LogRow, PendingRow } from './log-row';
 import { Rail } from './rail';
 import { ROW_HEIGHT, useRowWindow } from './use-row-window';
 import { useRows } from './use-rows';
 
-const OVERSCAN_ROWS = 30;
+const OVERSCAN_ROWS = 12;
 /** Room for the note that ends a shortened line. */
 const TAIL_CHARACTERS = 50;
 
@@ -37,6 +36,7 @@ type Props = {
   selected: { first: number; last: number } | null;
   /** The row to bring into view. Each new object is a new request. */
   wanted: { row: number } | null;
+  onWaiting(waiting: boolean): void;
   onSelect(line: number, extend: boolean): void;
   onStep(direction: 'next' | 'previous', extend: boolean): void;
 };
@@ -52,9 +52,16 @@ export function LogPane({ ref, urls, lineCount, rowCount, outline, selected, wan
   useImperativeHandle(ref, () => ({ topLine: () => rowAt(top)?.line ?? 1, focus: () => scroller.current?.focus() }));
   const reveal = useEffectEvent(view.reveal);
   // Again after a change of height: the panel that opens for a selected line may cover that line.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (wanted && view.visibleRows > 0) reveal(wanted.row);
   }, [wanted, view.visibleRows]);
+
+  const { onWaiting } = props;
+  const waiting = !error && (rowAt(top) === undefined || rowAt(bottom) === undefined);
+  useLayoutEffect(() => {
+    onWaiting(waiting);
+    return () => onWaiting(false);
+  }, [onWaiting, waiting]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
@@ -88,7 +95,7 @@ export function LogPane({ ref, urls, lineCount, rowCount, outline, selected, wan
         ref={scroller}
         role="region"
         aria-label="Log lines"
-        aria-busy={rowAt(top) === undefined}
+        aria-busy={waiting}
         tabIndex={0}
         className="h-full overflow-scroll overscroll-contain font-mono text-xs/5 -outline-offset-1 [overflow-anchor:none] focus-visible:outline-1"
         onScroll={view.onScroll}
@@ -98,17 +105,13 @@ export function LogPane({ ref, urls, lineCount, rowCount, outline, selected, wan
         <div className="min-w-full" style={sheet as CSSProperties}>
           {Array.from({ length: end - first }, (_, index) => {
             const row = rowAt(first + index);
-            if (!row) return <div key={first + index} className="h-5" />;
+            if (!row) return <PendingRow key={first + index} />;
             const inRange = selected !== null && selected.first <= row.line && row.line <= selected.last;
             return <LogRow key={first + index} row={row} selected={inRange} q={props.q} prefixes={props.prefixes} />;
           })}
         </div>
       </div>
-      {longest === 0 && rowAt(top) === undefined && !error && (
-        <div className="pointer-events-none absolute inset-x-0 top-0">
-          <Loading />
-        </div>
-      )}
+
       <Rail
         controls={id}
         rowCount={rowCount}

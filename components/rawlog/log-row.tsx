@@ -37,3 +37,13 @@ export const LogRow = memo(function LogRow({ row, selected, q, prefixes }: Props
     </div>
   );
 });
+
+/** Stands where a line is still on its way. */
+export function PendingRow(): ReactNode {
+  return (
+    <div className="flex h-5 items-center">
+      <span className="sticky left-0 mr-3 h-full w-(--gutter) shrink-0 border-r" />
+      <span className="h-2 w-96 rounded-full bg-sunken" />
+    </div>
+  );
+}

@@ -1,7 +1,7 @@
 'use client';
 
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -28,6 +28,7 @@ export function RawLog({ id, lineCount }: { id: string; lineCount: number }): Re
   const pane = useRef<PaneHandle>(null);
   const view = useLogView(id, lineCount, () => pane.current?.topLine() ?? 1);
   const { params, urls, rowCount, error, step, update } = view;
+  const [waiting, setWaiting] = useState(false);
   const selected = params.line && rangeOf(params.line);
   useShortcuts({
     e: () => step('error', 'next'),
@@ -61,6 +62,7 @@ export function RawLog({ id, lineCount }: { id: string; lineCount: number }): Re
             onSelect={(line, extend) =>
               view.select({ anchor: extend ? (params.line?.anchor ?? line) : line, focus: line }, true)
             }
+            onWaiting={setWaiting}
             onStep={(direction, extend) => step('line', direction, { extend })}
           />
         ) : (
@@ -68,7 +70,14 @@ export function RawLog({ id, lineCount }: { id: string; lineCount: number }): Re
         )}
       </div>
       {selected && selected.first <= lineCount && (
-        <SelectionPanel id={id} urls={urls} {...selected} q={params.q} onClose={() => update({ line: null })} />
+        <SelectionPanel
+          id={id}
+          urls={urls}
+          {...selected}
+          q={params.q}
+          waiting={waiting}
+          onClose={() => update({ line: null })}
+        />
       )}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1 border-t px-3 py-1.5 text-xs text-muted tabular-nums">
         <span>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { CopyButton } from '@/components/ui/copy-button';
@@ -9,7 +9,8 @@ import { type LinePiece, MOST_COPIED_LINES, PIECE_CHARACTERS } from '@/lib/rawlo
 import { Highlighted } from './highlighted';
 import type { LogApi } from './log-api';
 
-type Props = { id: string; urls: LogApi; first: number; last: number; q: string; onClose(): void };
+/** `waiting`: the log's rows are still on their way, and go first. */
+type Props = { id: string; urls: LogApi; first: number; last: number; q: string; waiting: boolean; onClose(): void };
 
 function Pager({ piece, onMove }: { piece: LinePiece; onMove(offset: number): void }): ReactNode {
   const end = piece.offset + piece.text.length;
@@ -27,9 +28,9 @@ function Pager({ piece, onMove }: { piece: LinePiece; onMove(offset: number): vo
 }
 
 /** What can be done with the selected lines. A single line is also shown in full, wrapped. */
-export function SelectionPanel({ id, urls, first, last, q, onClose }: Props): ReactNode {
+export function SelectionPanel({ id, urls, first, last, q, waiting, onClose }: Props): ReactNode {
   const [paged, setPaged] = useState<{ line: number; offset: number } | null>(null);
-  const url = urls.piece(first, paged?.line === first ? paged.offset : null);
+  const url = useDeferredValue(waiting ? null : urls.piece(first, paged?.line === first ? paged.offset : null), null);
   const { data, error } = useSWRImmutable<LinePiece, Error>(url, api, { keepPreviousData: true });
   const piece = data?.line === first ? data : undefined;
   const single = first === last;

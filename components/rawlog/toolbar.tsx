@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useRef, useState } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { Checkbox, Input, Select } from '@/components/ui/field';
 import { api } from '@/lib/client/api';
@@ -17,10 +17,19 @@ const LEVEL_LABELS: Record<LogLevel, string> = {
   error: 'Errors only',
 };
 
+/** There can be thousands, so they are not drawn again with each step through the log. */
+const ResourceOptions = memo(function ResourceOptions({ url, chosen }: { url: string; chosen: string }): ReactNode {
+  const listed = useSWRImmutable<{ resources: string[] }>(url, api).data?.resources ?? [];
+  return (chosen && !listed.includes(chosen) ? [chosen, ...listed] : listed).map((address) => (
+    <option key={address} value={address}>
+      {address}
+    </option>
+  ));
+});
+
 export function Toolbar({ view, focusLog }: { view: LogView; focusLog(): void }): ReactNode {
   const { params, outline, update } = view;
-  const listed = useSWRImmutable<{ resources: string[] }>(view.urls.resources, api).data?.resources ?? [];
-  const resources = params.resource && !listed.includes(params.resource) ? [params.resource, ...listed] : listed;
+
   const search = useRef<HTMLInputElement>(null);
   const goTo = useRef<HTMLInputElement>(null);
   const [badLine, setBadLine] = useState(false);
@@ -87,11 +96,7 @@ export function Toolbar({ view, focusLog }: { view: LogView; focusLog(): void })
         onChange={({ target }) => update({ resource: target.value })}
       >
         <option value="">All resources</option>
-        {resources.map((address) => (
-          <option key={address} value={address}>
-            {address}
-          </option>
-        ))}
+        <ResourceOptions url={view.urls.resources} chosen={params.resource} />
       </Select>
       <div className="w-28">
         <Input

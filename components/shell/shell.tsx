@@ -1,5 +1,5 @@
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { AccountMenu } from '@/components/account/account-menu';
 import { SearchBox } from '@/components/search/search-box';
 import { Frame } from './frame';
@@ -15,7 +15,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </Link>
       <MainNav />
       <div className="ml-auto flex items-center gap-2">
-        <SearchBox />
+        {/* A boundary lets the page itself come alive first. */}
+        <Suspense>
+          <SearchBox />
+        </Suspense>
         <AccountMenu />
       </div>
     </>

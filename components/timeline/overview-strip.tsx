@@ -74,10 +74,10 @@ export function OverviewStrip({ overview, window, onZoom }: Props): ReactNode {
           onDoubleClick={() => onZoom(null)}
         >
           <div className="max-sm:hidden">
-            <TimeAxis window={whole} most={12} labels />
+            <TimeAxis window={whole} most={12} />
           </div>
           <div className="sm:hidden">
-            <TimeAxis window={whole} most={4} labels />
+            <TimeAxis window={whole} most={4} />
           </div>
           <Load overview={overview} />
           {end - start < durationMs && (

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { CircleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { StatusCode } from '@/components/ui/status-code';
 import { formatDuration, plural } from '@/lib/format';
@@ -16,7 +16,7 @@ const CELL = {
   duration: 'w-14 shrink-0 text-right text-muted tabular-nums @max-md:hidden',
   bar: 'relative ml-2 h-full w-[30cqw] shrink-0 @max-2xl:w-[20cqw] @max-md:ml-0 @max-md:w-[12cqw]',
 };
-const TICKS = 5;
+export const TICKS = 5;
 
 /** Leaves room for the part of a path that says what the call is about. */
 const withoutNoise = (path: string): string =>
@@ -50,7 +50,7 @@ export function HeaderCells({ window, grouped }: { window: Span | null; grouped:
         <div role="columnheader" className={CELL.bar}>
           <span className="sr-only">Waterfall</span>
           <div className="@max-2xl:hidden">
-            <TimeAxis window={window} most={TICKS} labels />
+            <TimeAxis window={window} most={TICKS} />
           </div>
         </div>
       )}
@@ -58,11 +58,10 @@ export function HeaderCells({ window, grouped }: { window: Span | null; grouped:
   );
 }
 
-function BarCell({ window, label, children }: { window: Span; label: string; children: ReactNode }): ReactNode {
+function BarCell({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <div role="gridcell" title={label} className={CELL.bar}>
+    <div role="gridcell" title={label} className={clsx(CELL.bar, '[background:var(--grid-lines)]')}>
       <span className="sr-only">{label}</span>
-      <TimeAxis window={window} most={TICKS} />
       {children}
     </div>
   );
@@ -75,15 +74,13 @@ function barColour({ cause, role, status }: ExchangeRow): string {
   return role === 'poll' ? 'bg-accent/50' : 'bg-accent';
 }
 
-export function ExchangeCells({
+type Props<Row> = { row: Row; window: Span | null };
+
+export const ExchangeCells = memo(function ExchangeCells({
   row,
   window,
   grouped,
-}: {
-  row: ExchangeRow;
-  window: Span | null;
-  grouped: boolean;
-}): ReactNode {
+}: Props<ExchangeRow> & { grouped: boolean }): ReactNode {
   const { span, waitMs, role } = row;
   const waited = waitMs === null ? null : formatDuration(waitMs);
   const when = span
@@ -131,7 +128,7 @@ export function ExchangeCells({
         {row.durationMs === null ? '–' : formatDuration(row.durationMs)}
       </div>
       {window && (
-        <BarCell window={window} label={when}>
+        <BarCell label={when}>
           {span && waitMs !== null && (
             <span
               className="absolute top-1/2 border-t border-dashed border-muted"
@@ -148,9 +145,9 @@ export function ExchangeCells({
       )}
     </>
   );
-}
+});
 
-export function ResourceCells({ row, window }: { row: ResourceRow; window: Span | null }): ReactNode {
+export const ResourceCells = memo(function ResourceCells({ row, window }: Props<ResourceRow>): ReactNode {
   const { address, span, failed } = row;
   return (
     <>
@@ -170,10 +167,7 @@ export function ResourceCells({ row, window }: { row: ResourceRow; window: Span 
         {span && span.end > span.start && formatDuration(span.end - span.start)}
       </div>
       {window && (
-        <BarCell
-          window={window}
-          label={span ? `From ${formatDuration(span.start)} to ${formatDuration(span.end)}` : ''}
-        >
+        <BarCell label={span ? `From ${formatDuration(span.start)} to ${formatDuration(span.end)}` : ''}>
           {span && (
             <span
               className={clsx('absolute top-3 h-1 min-w-0.75 rounded-full', failed ? 'bg-danger/60' : 'bg-line-strong')}
@@ -184,4 +178,4 @@ export function ResourceCells({ row, window }: { row: ResourceRow; window: Span 
       )}
     </>
   );
-}
+});

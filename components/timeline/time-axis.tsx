@@ -10,7 +10,7 @@ export function place({ start, end }: Span, window: Span): CSSProperties {
   return { left: percent(at(start)), width: percent(at(end) - at(start)) };
 }
 
-export function TimeAxis({ window, most, labels }: { window: Span; most: number; labels?: boolean }): ReactNode {
+export function TimeAxis({ window, most }: { window: Span; most: number }): ReactNode {
   return (
     <div className="pointer-events-none absolute inset-0 overflow-hidden" aria-hidden>
       {ticks(window, most).map(({ at, label }) => (
@@ -19,9 +19,15 @@ export function TimeAxis({ window, most, labels }: { window: Span; most: number;
           className="absolute inset-y-0 border-l pt-1 pl-1 text-[11px] leading-4 font-normal whitespace-nowrap text-muted tabular-nums"
           style={{ left: percent(at) }}
         >
-          {labels && at < 1 - 0.45 / most && label}
+          {at < 1 - 0.45 / most && label}
         </span>
       ))}
     </div>
   );
 }
+
+/** The axis's lines as a CSS background, which costs a row no elements. */
+export const gridLines = (window: Span, most: number): string =>
+  ticks(window, most)
+    .map(({ at }) => `linear-gradient(var(--color-line) 0 0) ${percent(at)} / 1px 100% no-repeat`)
+    .join();

@@ -3,9 +3,14 @@ import { api } from '@/lib/client/api';
 import { PAGE_ROWS, type Row, type TimelinePage } from '@/lib/timeline/model';
 import type { Head } from './use-head';
 
-function usePage(head: Head, page: number): { rows?: Row[]; error?: Error } {
-  const { data, error } = useSWRImmutable<TimelinePage, Error>(page > 0 ? `${head.url}&page=${page}` : null, api);
-  return { rows: page > 0 ? data?.rows : head.rows, error };
+const pageOf = (index: number): number => Math.floor(index / PAGE_ROWS);
+
+/** The head may hold only the first screenful of its page. */
+function usePageOf(head: Head, index: number): { rows?: Row[]; error?: Error } {
+  const page = pageOf(index);
+  const url = index < head.rows.length || head.rowCount === 0 ? null : `${head.url}&page=${page}`;
+  const { data, error } = useSWRImmutable<TimelinePage, Error>(url, api);
+  return { rows: data?.rows, error };
 }
 
 /** Loads the rows from `first` to `last`, which are less than a page apart. */
@@ -14,13 +19,16 @@ export function useRows(
   first: number,
   last: number,
 ): { rowAt: (index: number) => Row | undefined; error?: Error } {
-  const pageOf = (index: number): number => Math.floor(index / PAGE_ROWS);
-  const [upper, lower] = [usePage(head, pageOf(first)), usePage(head, pageOf(last))];
+  const lastOfUpper = Math.min(last, (pageOf(first) + 1) * PAGE_ROWS - 1);
+  const [upper, lower] = [usePageOf(head, lastOfUpper), usePageOf(head, last)];
   const pages = new Map([
     [pageOf(first), upper.rows],
     [pageOf(last), lower.rows],
   ]);
-  return { rowAt: (index) => pages.get(pageOf(index))?.[index % PAGE_ROWS], error: upper.error ?? lower.error };
+  return {
+    rowAt: (index) => head.rows[index] ?? pages.get(pageOf(index))?.[index % PAGE_ROWS],
+    error: upper.error ?? lower.error,
+  };
 }
 
 /** The index of a call's row, or null where the view leaves it out. */

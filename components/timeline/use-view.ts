@@ -10,5 +10,10 @@ export type Pinned = Partial<Pick<View, 'run' | 'failure'>>;
 /** Each change also writes `pinned`, so that the link opens on what its sender saw. */
 export function useView(pinned: Pinned = {}): [View, SetView] {
   const [view, setView] = useQueryStates(viewParams);
-  return [view, (change) => void setView({ ...pinned, ...change })];
+  const change: SetView = (changes) => {
+    // Folds count from how this body first shows under this filter.
+    const keepsFolds = !('call' in changes || 'side' in changes || 'q' in changes);
+    void setView({ ...pinned, ...(!keepsFolds && { fold: null }), ...changes });
+  };
+  return [view, change];
 }

@@ -1,9 +1,19 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import clsx from 'clsx';
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import { Notice } from '@/components/ui/notice';
 import type { Row } from '@/lib/timeline/model';
-import { ExchangeCells, HeaderCells, ResourceCells } from './row-cells';
+import { ExchangeCells, HeaderCells, ResourceCells, TICKS } from './row-cells';
+import { gridLines } from './time-axis';
 import type { Head } from './use-head';
 import { findRow, useRows } from './use-rows';
 
@@ -40,7 +50,7 @@ export function Waterfall({ ref, head, grouped, call, onOpen }: Props): ReactNod
     count: head.rowCount,
     getScrollElement: () => ref.current,
     estimateSize: () => ROW_PX,
-    overscan: 10,
+    overscan: 5,
     // The header is the first row, and sticks to the top.
     paddingStart: ROW_PX,
     scrollPaddingStart: ROW_PX,
@@ -88,6 +98,8 @@ export function Waterfall({ ref, head, grouped, call, onOpen }: Props): ReactNod
     event.preventDefault();
   }
 
+  const sheet = { height: list.getTotalSize(), '--grid-lines': head.window && gridLines(head.window, TICKS) };
+
   return (
     <div className="@container relative flex min-w-0 flex-1 flex-col">
       <div
@@ -100,7 +112,7 @@ export function Waterfall({ ref, head, grouped, call, onOpen }: Props): ReactNod
         onKeyDown={onKeyDown}
         className="group min-h-0 flex-auto overflow-y-auto text-xs -outline-offset-2"
       >
-        <div role="rowgroup" className="relative" style={{ height: list.getTotalSize() }}>
+        <div role="rowgroup" className="relative" style={sheet as CSSProperties}>
           <div
             role="row"
             aria-rowindex={1}
@@ -125,7 +137,7 @@ export function Waterfall({ ref, head, grouped, call, onOpen }: Props): ReactNod
                 style={{ top: start }}
                 className={clsx(
                   ROW,
-                  'absolute cursor-pointer -outline-offset-1 outline-accent',
+                  'absolute cursor-pointer -outline-offset-1 outline-accent [content-visibility:auto]',
                   rowLook(row, selected),
                   index === cursor && 'group-focus-visible:outline',
                 )}

@@ -1,5 +1,3 @@
-import validRange from 'semver/ranges/valid';
-
 export const STATES = {
   issue: 'Known issues only',
   cluster: 'Clusters only',
@@ -42,11 +40,3 @@ export const isDateFilter = (name: FilterName): name is DateFilterName => ['afte
 const PLAIN_VERSION = /^\d+(\.\d+){0,2}(-[\w.]+)?$/;
 
 export const isVersionRange = (value: string): boolean => !PLAIN_VERSION.test(value);
-
-export function isValidValue(name: Filter['name'], value: string): boolean {
-  if (value.length > 200) return false;
-  if (name === 'is') return Object.hasOwn(STATES, value);
-  if (name === 'status') return /^[1-5](\d\d|xx)$/.test(value);
-  if (name === 'version') return !isVersionRange(value) || validRange(value) !== null;
-  return true;
-}

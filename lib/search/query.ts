@@ -1,5 +1,6 @@
+import validRange from 'semver/ranges/valid';
 import { readPeriod } from './dates';
-import { FILTERS, isDateFilter, isFilterName, isValidValue, STATES, type Filter, type FilterName } from './filters';
+import { FILTERS, isDateFilter, isFilterName, isVersionRange, STATES, type Filter, type FilterName } from './filters';
 import { isFiller, MAX_QUERY_WORDS, namesNumber, referenceWords, termsOfProse, type Term } from './terms';
 import { words } from './words';
 
@@ -20,6 +21,14 @@ const TOKEN = /(?:(-?)([a-z]+):)?(?:["“”]([^"“”]*)(["“”]?)|([^\s"“
 
 const looksPasted = (text: string): boolean =>
   text.length > MAX_TYPED || /[\r\n]/.test(text) || /^[\s│╷]*(?:Error|panic): \S+ \S/.test(text);
+
+function isValidValue(name: Filter['name'], value: string): boolean {
+  if (value.length > 200) return false;
+  if (name === 'is') return Object.hasOwn(STATES, value);
+  if (name === 'status') return /^[1-5](\d\d|xx)$/.test(value);
+  if (name === 'version') return !isVersionRange(value) || validRange(value) !== null;
+  return true;
+}
 
 /** Says whether the filter was understood. */
 function addFilter(query: Query, name: FilterName, text: string, negated: boolean, now: Date): boolean {

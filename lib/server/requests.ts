@@ -5,6 +5,7 @@ import { CLIENT_ADDRESS_HEADER, clientAddress } from '@/lib/http/addresses';
 import { problemResponse } from '@/lib/http/problem';
 import { logger } from '@/lib/logger';
 import { metrics } from '@/lib/metrics';
+import { preferCompressedAsset } from './assets';
 
 const LINGER_MS = 30_000;
 
@@ -50,6 +51,7 @@ export const requestListener =
     try {
       refuseForeignRequest(request);
       request.headers[CLIENT_ADDRESS_HEADER] = clientAddress(request);
+      preferCompressedAsset(request, response);
       await handle(request, response);
     } catch (error) {
       const reply = problemResponse(error);

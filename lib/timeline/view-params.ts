@@ -1,4 +1,12 @@
-import { createLoader, createSerializer, parseAsInteger, parseAsString, parseAsStringLiteral } from 'nuqs/server';
+import {
+  createLoader,
+  createSerializer,
+  parseAsArrayOf,
+  parseAsBoolean,
+  parseAsInteger,
+  parseAsString,
+  parseAsStringLiteral,
+} from 'nuqs/server';
 
 /** All that the incident page keeps in its URL. `run`, `failure` and `call` are ids in the analysis. */
 export const viewParams = {
@@ -6,6 +14,10 @@ export const viewParams = {
   failure: parseAsInteger,
   call: parseAsInteger,
   side: parseAsStringLiteral(['response', 'request']).withDefault('response'),
+  /** Whether the headers are unfolded, where someone has chosen. */
+  headers: parseAsBoolean,
+  /** The lines of the body that were folded or unfolded by hand. */
+  fold: parseAsArrayOf(parseAsInteger).withDefault([]),
   q: parseAsString.withDefault(''),
   group: parseAsStringLiteral(['resource', 'flat']).withDefault('resource'),
   from: parseAsInteger,

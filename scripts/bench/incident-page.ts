@@ -8,12 +8,15 @@ import { withProduct } from '../browser/with-product';
 
 const LOADS = 7;
 const JUMPS = 20;
+/** Chromium goes on setting up a new window for a while, which is no part of loading a page. */
+const WINDOW_SETTLES_MS = 1000;
 
 type Load = { usableMs: number; dataBytes: number; dataWireBytes: number; assetWireBytes: number };
 
 /** With an empty browser cache. The page is usable once rows are drawn and its scripts have taken over. */
 async function firstLoad(browser: Browser, url: string): Promise<Load> {
   const page = await browser.newPage();
+  await page.waitForTimeout(WINDOW_SETTLES_MS);
   await page.goto(url, { waitUntil: 'commit' });
   // The server writes the upload time as a date, and only the running page makes it relative.
   const usable = await page.waitForFunction(

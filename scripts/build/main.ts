@@ -3,14 +3,14 @@ import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { bundleCli, bundleWorker } from './bundle';
 import { generate } from './generate';
-import { runTool } from './run-tool';
 import { forgetBuild, isBuiltFrom, recordBuild, sourceDigest } from './stamp';
+import { buildWeb } from './web';
 
 const steps: Record<string, () => void | Promise<void>> = {
   generate,
   cli: bundleCli,
   worker: bundleWorker,
-  web: () => runTool('next/dist/bin/next', ['build']),
+  web: buildWeb,
 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { 'if-changed': { type: 'boolean' } } });

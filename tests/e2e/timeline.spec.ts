@@ -100,8 +100,14 @@ test('a call shows its error, headers and folding body, as curl and in the log',
   await body.getByRole('button', { name: /"error"/ }).click();
   await expect(body).not.toContainText('"code"');
   await expectAccessible(page);
+  await expect(page).toHaveURL(/fold=/);
+  await page.reload();
+  await expect(detail(page).getByText('Content-Type', { exact: true })).toBeVisible();
+  await expect(body).toContainText('folded');
+  await expect(body).not.toContainText('"code"');
 
   await detail(page).getByRole('button', { name: 'Previous' }).click();
+  await expect(page).not.toHaveURL(/fold=/);
   await expect(page.getByRole('row', { selected: true })).toContainText('PATCH');
   await expect(detail(page).getByRole('heading', { level: 3 })).toContainText('PATCH');
   await page.getByRole('button', { name: 'Copy as curl' }).click();
@@ -141,6 +147,10 @@ test('thousands of calls load as they are scrolled to', async ({ page, baseURL }
   const path = await openIncident(page, baseURL, googleLog(calls), '?call=3210');
   await expect(page.getByRole('row', { selected: true })).toContainText('topic-3210');
   await expect(page.getByRole('row', { selected: true })).toBeInViewport();
+  await page.getByRole('grid').press('Home');
+  await page.getByRole('grid').evaluate((grid) => grid.scrollTo(0, 70 * 28));
+  await expect(row(page, /topic-72\D/)).toBeInViewport();
+  await expect(row(page, /topic-82\D/)).toBeInViewport();
   await page.getByRole('grid').press('End');
   await expect(row(page, 'topic-4999')).toBeInViewport();
   expect(await page.getByRole('row').count()).toBeLessThan(100);
@@ -158,6 +168,21 @@ test('a 15 MB body loads when asked for, and unfolds in parts', async ({ page, b
   await shown.getByRole('button', { name: 'Show more (99,800 left)' }).click();
   await shown.getByRole('button', { name: /^Fold/ }).last().click();
   await expect(shown).toContainText('"topic-399"');
+});
+
+test('a word of the filter is shown however deep in a body it lies', async ({ page, baseURL }) => {
+  const items = Array.from({ length: 900 }, (_, n) => ({
+    spec: { name: `topic-${n}`, note: `${'x '.repeat(n === 700 ? 2000 : 1)}n${n}e` },
+  }));
+  await openIncident(
+    page,
+    baseURL,
+    googleLog([{ path: '/v1/projects/p/topics', body: JSON.stringify({ items }) }]),
+    '?call=0&q=n700e',
+  );
+  const body = page.getByRole('group', { name: 'Body' });
+  await expect(body.locator('mark')).toHaveText('n700e');
+  await expect(body).not.toContainText('topic-699');
 });
 
 test('markup in a log is shown as text', async ({ page, baseURL }) => {

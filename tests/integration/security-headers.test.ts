@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startServer, type Server } from '../support/server';
 import { Caller, startTeam } from '../support/team';
@@ -29,6 +30,22 @@ describe.each(['solo', 'team'])('in %s mode', (mode) => {
       expect(replies[0]!.headers.get('cache-control')).toContain('no-store');
     },
   );
+
+  test('a script is the same whether or not the client takes gzip, and one that is missing says so', async () => {
+    const [script] = /\/_next\/static\/chunks\/[^"]+\.js/.exec((await caller.send('GET', '/')).text)!;
+    const get = (path, encoding) => fetch(server.url + path, { headers: { 'accept-encoding': encoding } });
+    const [packed, plain] = [await get(script, 'gzip, br'), await get(script, 'identity')];
+    const size = statSync(`.next${script.replace('/_next', '')}.gz`).size;
+    expect(Object.fromEntries(packed.headers)).toMatchObject({
+      'content-encoding': 'gzip',
+      'content-length': String(size),
+      'content-type': 'text/javascript; charset=utf-8',
+      'cache-control': expect.stringContaining('immutable'),
+    });
+    expect(await packed.text()).toBe(await plain.text());
+    const missing = await get('/_next/static/chunks/none.js', 'gzip');
+    expect([missing.status, await missing.text()]).toEqual([404, expect.stringMatching(/not found/i)]);
+  });
 
   test.each<Record<string, string>>([
     { origin: 'https://elsewhere.example' },

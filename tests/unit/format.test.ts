@@ -19,5 +19,10 @@ test('durations are as precise as their size calls for', () => {
 
 test('times are in UTC, and counts are grouped', () => {
   expect(formatDateTime(NOW)).toBe('2025-03-14 09:26:53 UTC');
-  expect([1, 3199].map((count) => plural(count, 'call'))).toEqual(['1 call', '3,199 calls']);
+  expect([1, 999, 3199, 5_000_000].map((count) => plural(count, 'call'))).toEqual([
+    '1 call',
+    '999 calls',
+    '3,199 calls',
+    '5,000,000 calls',
+  ]);
 });

@@ -15,6 +15,9 @@ import { select } from '@/lib/timeline/selection';
 import { timelinePage } from '@/lib/timeline/timeline';
 import { loadViewParams } from '@/lib/timeline/view-params';
 
+/** Enough for a tall screen. */
+const FIRST_ROWS = 80;
+
 type Props = { params: Promise<{ id: string }>; searchParams: Promise<SearchParams> };
 
 export default async function IncidentPage({ params, searchParams }: Props): Promise<ReactNode> {
@@ -30,7 +33,8 @@ export default async function IncidentPage({ params, searchParams }: Props): Pro
 
   // A filter may have to read the whole log, so the browser asks for that once the diagnosis is up.
   const view = { run, q: '', group: asked.group, from: asked.from, to: asked.to };
-  const firstPage = await timelinePage(log, view, 0);
+  const { rows, ...outline } = await timelinePage(log, view, 0);
+  const firstPage = { ...outline, rows: rows.slice(0, FIRST_ROWS) };
   const pinned = { ...(analysis.runs.length > 1 && { run }), ...(analysis.failures.length > 1 && { failure: chosen }) };
 
   return (

@@ -38,11 +38,12 @@ function* jsonPieces(object: object): Generator<string> {
 export const compressJson = (object: object): Promise<Buffer> =>
   buffer(pipeline(jsonPieces(object), createBrotliCompress(QUALITY), () => {}));
 
-export const decompress = async (bytes: Buffer): Promise<string> =>
-  (await promisify(brotliDecompress)(bytes, { chunkSize: 256 * 1024 })).toString();
+/** A block usually fits one chunk, which then needs no copying. */
+export const decompress = (bytes: Buffer): Promise<Buffer> =>
+  promisify(brotliDecompress)(bytes, { chunkSize: 544 * 1024 });
 
 export async function parseIndex(bytes: Buffer): Promise<LogIndex> {
-  const index = JSON.parse(await decompress(bytes)) as LogIndex;
+  const index = JSON.parse((await decompress(bytes)).toString()) as LogIndex;
   if (index.format > LOG_FORMAT) throw fromNewerRelease(`a log is in format ${index.format}`);
   return index;
 }
