@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { runSecretLint } from 'secretlint';
 import { describe, expect, it } from 'vitest';
+import { Redactor } from '@/lib/redact/redactor';
 import { PUNCTUATION, SECRETS } from '@/scripts/bench/fuzz/fragments';
 import { fixture, read } from '../intake/support';
 import { CORE_LINE, DIALECTS, PREFIX, redact } from './support';
@@ -44,6 +45,13 @@ describe('a secret that was seen once', () => {
     );
   });
 
+  it('goes from up to 2 MiB before', () => {
+    for (const lead of [0, 2 ** 19 - 100, 3e6]) {
+      const output = redact(`${filler(lead)}saw ${S}.\n${filler(2 ** 21 - 200)}password=${S}\n${filler(3e6)}`);
+      expect(output.match(/saw .*/)[0]).toBe('saw [REDACTED:password:1].');
+    }
+  });
+
   it('stays elsewhere if it is an ordinary word', () => {
     expect(redact('password=postgres engine=postgres')).toBe('password=[REDACTED:password:1] engine=postgres');
   });
@@ -74,6 +82,18 @@ describe('broken lines', () => {
 });
 
 describe('the end of a block', () => {
+  it('falls in the same place however the text arrives', () => {
+    const lines = Array.from({ length: 40 }, (_, at) => `saw ${S}${at + 24}.\n${filler(1e5)}token=${S}${at}.\n`);
+    const inPieces = (count) => {
+      const redactor = new Redactor();
+      const pieces = lines.flatMap((_, at) => (at % count ? [] : [lines.slice(at, at + count).join('')]));
+      return [...pieces.flatMap((piece) => redactor.push(piece)), ...redactor.end()].join('');
+    };
+    const whole = inPieces(40);
+    expect(whole.split('\n')).toHaveLength(lines.join('').split('\n').length);
+    for (const count of [1, 6, 13]) expect(inPieces(count) === whole).toBe(true);
+  });
+
   it('splits neither a pair nor a long heredoc', () => {
     const script = `    echo ${S}\n`.repeat(3000);
     const text = `{\n"value": "first",\n"name": "DB_PASSWORD"\n}, {\n"name": "API_TOKEN",\n"value": "second"\n}\nuser_data = <<EOT\n${script}EOT`;
