@@ -2,7 +2,7 @@ import type { Failure } from '@/lib/diagnosis/model';
 import type { ParsedLog } from '@/lib/tflog/model';
 
 /** Raise it with any change that alters the analysis of a log: stored incidents are then re-derived. */
-export const ANALYSER_VERSION = 1;
+export const ANALYSER_VERSION = 2;
 
 /** How many distinct secrets of one kind were removed. */
 export type Redaction = { kind: string; count: number };

@@ -1,6 +1,6 @@
 import type { StoredLog } from '@/lib/incidents/open-log';
-import type { LineRange, MessageContent } from '@/lib/tflog/model';
-import { readMessage } from '@/lib/tflog/read-message';
+import type { DumpRange, MessageContent } from '@/lib/tflog/model';
+import { firstLineOf, readMessage } from '@/lib/tflog/read-message';
 import type { ContentReader } from './content';
 
 /** Lines read on either side of a dump. Exchanges come in log order, so the next ones are then already there. */
@@ -10,13 +10,14 @@ const READ_BEHIND = 1000;
 export function storedContent(log: StoredLog): ContentReader {
   let held = { first: 1, lines: [] as string[] };
 
-  async function read(range: LineRange | null, side: 'request' | 'response'): Promise<MessageContent | null> {
+  async function read(range: DumpRange | null, side: 'request' | 'response'): Promise<MessageContent | null> {
     if (!range) return null;
-    if (range.line < held.first || range.endLine >= held.first + held.lines.length) {
-      const first = Math.max(1, range.line - READ_BEHIND);
+    const from = firstLineOf(range);
+    if (from < held.first || range.endLine >= held.first + held.lines.length) {
+      const first = Math.max(1, from - READ_BEHIND);
       held = { first, lines: await log.readLines(first, range.endLine + READ_AHEAD) };
     }
-    return readMessage(held.lines.slice(range.line - held.first, range.endLine - held.first + 1), range, side);
+    return readMessage(held.lines.slice(from - held.first, range.endLine - held.first + 1), range, side);
   }
 
   return async ({ request, response }) => ({

@@ -19,7 +19,12 @@ export type Run = LineRange & {
 };
 
 /** `line` to `endLine` hold the whole dump, perhaps among other lines. `readMessage` reads it back from them. */
-export type RequestSummary = LineRange & {
+export type DumpRange = LineRange & {
+  /** Where to start reading instead, if it began amid another dump whose lines look the same. */
+  readFrom?: number;
+};
+
+export type RequestSummary = DumpRange & {
   method: string;
   url: string;
   /** The API's own name for the call where the URL does not show it, as in `IAM.CreateRole`. */
@@ -32,7 +37,7 @@ export type RequestSummary = LineRange & {
 
 export type ApiError = { message: string; reason: string | null };
 
-export type ResponseSummary = LineRange & {
+export type ResponseSummary = DumpRange & {
   status: number;
   statusText: string;
   time: number | null;

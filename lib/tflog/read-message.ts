@@ -5,22 +5,25 @@ import { Clock } from './lines/clock';
 import { LineReader } from './lines/line-reader';
 import { plainLine } from './lines/log-line';
 import { readTerragruntLine } from './lines/terragrunt';
-import type { LineRange, MessageContent } from './model';
+import type { DumpRange, MessageContent } from './model';
 
-/** Reads one message's headers and body back from `lines`, which are those of its range. */
-export function readMessage(lines: string[], range: LineRange, side: 'request' | 'response'): MessageContent | null {
+export const firstLineOf = ({ readFrom, line }: DumpRange): number => readFrom ?? line;
+
+/** Reads one message's headers and body back from `lines`, which run from `firstLineOf` its range to the end. */
+export function readMessage(lines: string[], range: DumpRange, side: 'request' | 'response'): MessageContent | null {
+  const first = firstLineOf(range);
   const parts: Placed[] = [];
   const damage = new Damage();
   const dumps = new DumpReader((part) => parts.push(part), new Clock(), damage);
   const reader = new LineReader((line) => dumps.read(line), damage, { ...DEFAULT_LIMITS, nesting: Infinity });
   // The range may begin inside a plugin's entry, on one of its unprefixed lines.
-  dumps.read({ ...plainLine(range.line - 1, ''), stamp: '', logger: '' });
-  const unit = readTerragruntLine(lines[0] ?? '', range.line)?.unit;
+  dumps.read({ ...plainLine(first - 1, ''), stamp: '', logger: '' });
+  const unit = readTerragruntLine(lines[0] ?? '', first)?.unit;
   lines.forEach((raw, index) => {
-    const wrapped = readTerragruntLine(raw, range.line + index);
+    const wrapped = readTerragruntLine(raw, first + index);
     if (wrapped?.unit !== unit || wrapped?.own) return;
     if (wrapped?.entry) reader.readEntry(wrapped.entry);
-    else reader.read(wrapped?.output ?? raw, range.line + index);
+    else reader.read(wrapped?.output ?? raw, first + index);
   });
   dumps.end();
 

@@ -1,7 +1,7 @@
 import { Problem } from '@/lib/errors';
 import type { StoredLog } from '@/lib/incidents/open-log';
 import type { Exchange, Header } from '@/lib/tflog/model';
-import { readMessage } from '@/lib/tflog/read-message';
+import { firstLineOf, readMessage } from '@/lib/tflog/read-message';
 import { durationOf } from './run-rows';
 
 /** A longer body is sent only when it is asked for, so that stepping through calls stays quick. */
@@ -26,7 +26,7 @@ export async function exchangeDetail(log: StoredLog, id: number, wholeBodies: bo
 
   const read = async (side: Side): Promise<MessageDetail | null> => {
     const range = exchange[side];
-    const content = range && readMessage(await log.readLines(range.line, range.endLine), range, side);
+    const content = range && readMessage(await log.readLines(firstLineOf(range), range.endLine), range, side);
     return content && !wholeBodies && content.body.length > LONGEST_EAGER_BODY ? { ...content, body: null } : content;
   };
 

@@ -1,10 +1,10 @@
 import { Problem } from '@/lib/errors';
 import type { StoredLog } from '@/lib/incidents/open-log';
-import type { LineRange } from '@/lib/tflog/model';
-import { readMessage } from '@/lib/tflog/read-message';
+import type { DumpRange } from '@/lib/tflog/model';
+import { firstLineOf, readMessage } from '@/lib/tflog/read-message';
 import type { Side } from './exchange-detail';
 
-type Message = { exchange: number; side: Side; range: LineRange };
+type Message = { exchange: number; side: Side; range: DumpRange };
 
 const SIDES = ['request', 'response'] as const;
 
@@ -18,7 +18,7 @@ async function* withLines(log: StoredLog, signal?: AbortSignal): AsyncGenerator<
     .flatMap(({ id, ...sides }) =>
       SIDES.flatMap((side) => (sides[side] ? { exchange: id, side, range: sides[side] } : [])),
     )
-    .sort((a, b) => b.range.line - a.range.line);
+    .sort((a, b) => firstLineOf(b.range) - firstLineOf(a.range));
   const held: string[] = [];
   let first = 1;
   for await (const chunk of log.chunks()) {
@@ -27,10 +27,10 @@ async function* withLines(log: StoredLog, signal?: AbortSignal): AsyncGenerator<
     let next = waiting.at(-1);
     for (; next && next.range.endLine < first + held.length; next = waiting.at(-1)) {
       waiting.pop();
-      yield [next, held.slice(next.range.line - first, next.range.endLine - first + 1)];
+      yield [next, held.slice(firstLineOf(next.range) - first, next.range.endLine - first + 1)];
     }
     if (!next) return;
-    first += held.splice(0, next.range.line - first).length;
+    first += held.splice(0, firstLineOf(next.range) - first).length;
   }
 }
 

@@ -23,6 +23,7 @@ export class Draft {
     readonly head: LogLine,
     readonly logger: string | null,
     readonly time: number | null,
+    readonly readFrom: number | undefined,
   ) {
     this.lines = [head.text];
     this.endLine = head.number;

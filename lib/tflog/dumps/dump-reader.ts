@@ -2,19 +2,20 @@ import type { Damage } from '../damage';
 import type { Clock } from '../lines/clock';
 import { parseFields, timestampSuffixAt } from '../lines/fields';
 import type { LogLine } from '../lines/log-line';
-import type { LineRange } from '../model';
+import type { DumpRange } from '../model';
 import { isConsoleLandmark } from '../resources/console-progress';
 import { Draft } from './draft';
 import type { DumpFormat, Part } from './format';
 import { generic } from './generic';
 import { formatOpenedBy } from './registry';
 
-export type Place = LineRange & { time: number | null; logger: string | null };
+export type Place = DumpRange & { time: number | null; logger: string | null };
 export type Placed<Kind extends Part = Part> = Kind & Place;
 
 /** A dump is written at once. One that has been quiet for this many lines lost its end. */
 const QUIET_LINES = 400;
 const MOST_OPEN = 8;
+const LONGEST_LEAD = 2000;
 
 /** Gathers the lines of each HTTP dump, whichever way they reached the log, and hands them to its format. */
 export class DumpReader {
@@ -106,11 +107,21 @@ export class DumpReader {
     if (oldest) this.#close(oldest, false);
     const suffix = format.structured ? -1 : timestampSuffixAt(line.text);
     const head = suffix < 0 ? line : { ...line, text: line.text.slice(0, suffix) };
-    const draft = new Draft(format, head, this.#lastLogger, this.clock.now);
+    const draft = new Draft(format, head, this.#lastLogger, this.clock.now, this.#leadFor(line));
     this.#open.push(draft);
     this.#block = draft;
     if (timestampSuffixAt(line.text) >= 0) this.#close(draft, true);
     return true;
+  }
+
+  /** Where the dumps began that a new one's lines must be told from. */
+  #leadFor({ number, logger }: LogLine): number | undefined {
+    const rivals = this.#open.filter((draft) => draft.logger === logger && number - draft.head.number < LONGEST_LEAD);
+    if (rivals.length === 0) return undefined;
+    const starts = rivals.map(({ readFrom = -Infinity, head }) =>
+      number - readFrom < LONGEST_LEAD ? readFrom : head.number,
+    );
+    return Math.min(...starts);
   }
 
   #add(draft: Draft, { text, number }: LogLine): void {
@@ -126,12 +137,12 @@ export class DumpReader {
   #close(draft: Draft, sawEnd: boolean): void {
     this.#open = this.#open.filter((other) => other !== draft);
     if (this.#block === draft) this.#block = null;
-    const { format, head, lines, logger, time, endLine } = draft;
+    const { format, head, lines, logger, time, endLine, readFrom } = draft;
     const parts = format.read({ lines, fields: () => head.fields ?? parseFields(lines.join('\n')) });
     if (!parts) return this.damage.note('brokenDump', head.number);
     if (format.closes && !sawEnd) this.damage.note('unfinishedDump', head.number);
     const pairedInDump = parts.length > 1 ? { key: `line ${head.number}`, keyName: 'log entry' } : null;
     for (const part of parts)
-      this.emit(Object.assign(part, { line: head.number, endLine, time, logger }, pairedInDump));
+      this.emit(Object.assign(part, { line: head.number, endLine, readFrom, time, logger }, pairedInDump));
   }
 }

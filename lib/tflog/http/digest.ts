@@ -75,7 +75,7 @@ export function digestRequest(
   walk: number,
   vocabulary: Vocabulary,
 ): Sent {
-  const { method, line, endLine, time, body } = request;
+  const { method, line, endLine, readFrom, time, body } = request;
   const url = clip(request.url, URL_LENGTH);
   const target = targetOf({
     method,
@@ -94,7 +94,17 @@ export function digestRequest(
   return {
     channel: channelOf(request.key, provider),
     provider,
-    summary: { method: clip(method, 12), url, operation, object, line, endLine, time, bodyLength: body.length },
+    summary: {
+      method: clip(method, 12),
+      url,
+      operation,
+      object,
+      line,
+      endLine,
+      readFrom,
+      time,
+      bodyLength: body.length,
+    },
     target,
     signature,
     reads: method === 'GET' || method === 'HEAD' || /^(?:get|list|describe|head|test|search)/i.test(action),
@@ -127,7 +137,7 @@ export function digestResponse(
   provider: string | null,
   vocabulary: Vocabulary,
 ): Received {
-  const { status, line, endLine, time, body, headers } = response;
+  const { status, line, endLine, readFrom, time, body, headers } = response;
   const head = body.length > 6000 ? `${body.slice(0, 4000)}\n${body.slice(-2000)}` : body;
   const statusText = clip(response.statusText, 200);
   const reference = jsonString(head, 'name') ?? jsonString(head, 'id') ?? AWS_IDENTITY.exec(head)?.findLast(Boolean);
@@ -146,7 +156,7 @@ export function digestResponse(
     channel: channelOf(response.key, provider),
     provider,
     keyName: response.keyName ?? null,
-    summary: { status, statusText, line, endLine, time, bodyLength: body.length, error },
+    summary: { status, statusText, line, endLine, readFrom, time, bodyLength: body.length, error },
     words: vocabulary.knownIn(head),
     identity: reference && (shape === 'object' || shape === 'operation') ? ownName(reference) : null,
     shape,

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readMessage } from '@/lib/tflog/read-message';
+import { firstLineOf, readMessage } from '@/lib/tflog/read-message';
 import { dialectText, labText, outline, parse } from './support';
 
 const FROM_LAB = [
@@ -33,22 +33,18 @@ describe.each([
     await expect(outline(parse(read()).log)).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
   });
 
-  // A range that begins amid another dump lacks that dump's start, and so cannot tell its lines apart.
-  test.skipIf(name.endsWith('interleaved'))(
-    'gives the same headers and bodies when a message is read back by its lines',
-    () => {
-      const text = read();
-      const lines = text.split('\n');
-      const { log, contentOf } = parse(text);
-      const messages = log.exchanges.flatMap((exchange) =>
-        (['request', 'response'] as const).flatMap((side) => (exchange[side] ? [{ side, range: exchange[side] }] : [])),
-      );
-      const readBack = messages.map(({ side, range }) =>
-        readMessage(lines.slice(range.line - 1, range.endLine), range, side),
-      );
-      expect(readBack).toEqual(messages.map(({ side, range }) => contentOf(side, range)));
-    },
-  );
+  test('gives the same headers and bodies when a message is read back by its lines', () => {
+    const text = read();
+    const lines = text.split('\n');
+    const { log, contentOf } = parse(text);
+    const messages = log.exchanges.flatMap((exchange) =>
+      (['request', 'response'] as const).flatMap((side) => (exchange[side] ? [{ side, range: exchange[side] }] : [])),
+    );
+    const readBack = messages.map(({ side, range }) =>
+      readMessage(lines.slice(firstLineOf(range) - 1, range.endLine), range, side),
+    );
+    expect(readBack).toEqual(messages.map(({ side, range }) => contentOf(side, range)));
+  });
 });
 
 test.each([
