@@ -10,7 +10,7 @@ const forbidImports = (files, regex, message) => ({
 const pureLayer = (layer, mayUse) =>
   forbidImports(
     [`lib/${layer}/**`],
-    `^(node:|next|react|@prisma|@/(?!lib/(${[layer, 'errors', 'limits', ...mayUse].join('|')})(/|$)))`,
+    `^(node:|next|react|@prisma|@/(?!lib/(${[layer, 'collections', 'detach', 'errors', 'limits', ...mayUse].join('|')})(/|$)))`,
     `lib/${layer} is pure, so that it can run in a browser.`,
   );
 

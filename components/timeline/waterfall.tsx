@@ -12,7 +12,9 @@ import {
 } from 'react';
 import { Notice } from '@/components/ui/notice';
 import type { Row } from '@/lib/timeline/model';
-import { ExchangeCells, HeaderCells, ResourceCells, TICKS } from './row-cells';
+import { HeaderCells, TICKS } from './columns';
+import { ExchangeCells } from './exchange-cells';
+import { ResourceCells } from './resource-cells';
 import { gridLines } from './time-axis';
 import type { Head } from './use-head';
 import { findRow, useRows } from './use-rows';

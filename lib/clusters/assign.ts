@@ -2,7 +2,7 @@ import { currentKnowledge } from '@/lib/catalogue/current';
 import type { Failure as FailureRow } from '@/lib/generated/sqlite/client';
 import type { AfterCommit, IncidentChange } from '@/lib/incidents/changes';
 import type { Transaction } from '@/lib/storage/db';
-import { groupBy } from '@/lib/tflog/collections';
+import { groupBy } from '@/lib/collections';
 import { destination } from './destination';
 import { changeStatus } from './events';
 import { lockClusters } from './lock';

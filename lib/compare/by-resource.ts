@@ -1,7 +1,7 @@
 import type { Analysis } from '@/lib/analysis/model';
 import type { Failure } from '@/lib/diagnosis/model';
 import type { Exchange, ResourceAction } from '@/lib/tflog/model';
-import { groupBy, pushTo } from '@/lib/tflog/collections';
+import { groupBy, pushTo } from '@/lib/collections';
 import { urlParts } from '@/lib/timeline/url-parts';
 import { signature } from './signature';
 

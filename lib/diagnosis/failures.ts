@@ -1,5 +1,5 @@
 import type { LoggedError, ParsedLog } from '@/lib/tflog/model';
-import { groupBy } from '@/lib/tflog/collections';
+import { groupBy } from '@/lib/collections';
 import { clip } from '@/lib/tflog/text';
 import { factsOf, MOST_DETAIL } from './failures/facts';
 import { failedRuns, type RunView } from './failures/run-view';

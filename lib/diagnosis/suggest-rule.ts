@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit/string';
 import type { CallStep, Rule } from '@/lib/catalogue/schema';
 import type { FailureFacts } from './model';
 import { errorText } from './normalise';
@@ -8,8 +9,6 @@ const LONGEST_PHRASE = 200;
 
 /** Above every built-in entry: a team that writes about a failure knows its own case best. */
 const TEAM_PRECEDENCE = 10;
-
-const literal = (phrase: string): string => phrase.replace(/[\\.^$*+?()[\]{}|]/g, '\\$&');
 
 /** The fixed wording of the message: what lies between its placeholders and is there in the error, word for word. */
 function fixedPhrases(facts: FailureFacts, message: string): string[] {
@@ -39,7 +38,7 @@ function lastRefusal({ calls }: FailureFacts): CallStep[] | undefined {
 export function suggestRule(facts: FailureFacts): Rule {
   const message = parameterise(facts);
   const phrases = fixedPhrases(facts, message);
-  const all = (phrases.length > 0 ? phrases : [errorText(facts).slice(0, LONGEST_PHRASE)]).map(literal);
+  const all = (phrases.length > 0 ? phrases : [errorText(facts).slice(0, LONGEST_PHRASE)]).map(escapeRegExp);
   // The SDKs each word the status in their own way.
   const status = /, status (\d{3})$/.exec(message)?.[1];
   if (status) all.splice(MOST_PATTERNS - 1, 1, `status( ?code)?[:=]? ?${status}`);

@@ -3,7 +3,7 @@ import type { Entry } from '@/lib/catalogue/schema';
 import { type Advice, advise } from '@/lib/diagnosis/advice';
 import type { Failure } from '@/lib/diagnosis/model';
 import { formatVersioned } from '@/lib/format';
-import { groupBy } from '@/lib/tflog/collections';
+import { groupBy } from '@/lib/collections';
 
 /** Failures that share a known issue, or else a fingerprint: a report says each thing once. */
 export type Finding = {

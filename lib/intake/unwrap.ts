@@ -1,3 +1,4 @@
+import { skip } from '@/lib/redact/strings';
 import { PREFIXES, TERRAFORM_OUTPUT } from './wrappers';
 
 const PREFIX = Object.values(PREFIXES).join('|');
@@ -14,12 +15,6 @@ const terraformOutput = new RegExp(TERRAFORM_OUTPUT, 'y');
 
 const MAX_STACKED = 8;
 const MAX_SERVICES = 100;
-
-/** Where a match of the sticky `pattern` at `at` ends, or `at` if there is none. */
-function skip(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : at;
-}
 
 /** Most lines start with Terraform's clock, and that is quicker to see than that no prefix fits. */
 function isPlainlyUnwrapped(text: string, at: number): boolean {

@@ -1,3 +1,5 @@
+import { firstPast } from '@/lib/collections';
+
 /** Line numbers in ascending order. All the lines of a log need no array. */
 export type LineList = { length: number; at(index: number): number | undefined };
 
@@ -7,15 +9,7 @@ export const everyLine = (length: number): LineList => ({
 });
 
 /** How many of the lines come before `line`: its index, if it is one of them. */
-export function countBefore(lines: LineList, line: number): number {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((lines.at(middle) ?? Infinity) < line) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const countBefore = (lines: LineList, line: number): number => firstPast(lines, (other) => other >= line);
 
 /** One byte for each line, at the line's own number. What is not zero is in the set. */
 export type LineFlags = Uint8Array;

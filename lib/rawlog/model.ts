@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit/string';
 import type { LogLevel } from '@/lib/tflog/model';
 
 export const PAGE_ROWS = 200;
@@ -32,5 +33,4 @@ export const hidesLines = ({ level, resource, q, only }: LineFilter): boolean =>
   level !== 'trace' || resource !== '' || (only && q !== '');
 
 /** The search is for literal text, in any case. */
-export const searchPattern = (q: string, flags = ''): RegExp =>
-  new RegExp(q.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), `i${flags}`);
+export const searchPattern = (q: string, flags = ''): RegExp => new RegExp(escapeRegExp(q), `i${flags}`);

@@ -1,8 +1,8 @@
+import { detach } from '@/lib/detach';
 import type { Kind } from './marker';
 import { Needles } from './needles';
 import type { Finding, Scan } from './scan';
 import { identityOf, spellingsOf } from './spellings';
-import { detached } from './strings';
 import { isDistinctive } from './values';
 
 const ANCHOR = 8;
@@ -28,7 +28,7 @@ export class KnownSecrets {
     const identity = identityOf(found);
     if (this.identities.has(identity)) return;
     this.identities.add(identity);
-    const secret = detached(found);
+    const secret = detach(found);
     for (const text of spellingsOf(secret)) {
       const anchorAt = text.includes('\n') || !isDistinctive(text) ? -1 : this.anchorOf(text);
       if (anchorAt < 0) continue;

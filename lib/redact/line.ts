@@ -1,3 +1,4 @@
+import { firstPast } from '@/lib/collections';
 import { backslashesBefore, matchAt } from './strings';
 
 const CLOCK = String.raw`(?:\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+)|\d{4}/\d\d/\d\d [\d:.]+) (?:\[[A-Z ]{4,5}\] +)?`;
@@ -55,13 +56,7 @@ export class Line {
   /** For a line of JSON: whether `at` comes after the opening quote of a string, and not after its closing one. */
   isInString(at: number): boolean {
     const quotes = (this.quotes ??= this.unescapedQuotes());
-    let [low, high] = [0, quotes.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((quotes[middle] ?? at) < at) low = middle + 1;
-      else high = middle;
-    }
-    return low % 2 === 1;
+    return firstPast(quotes, (quote) => quote >= at) % 2 === 1;
   }
 
   private unescapedQuotes(): number[] {

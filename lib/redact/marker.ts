@@ -1,4 +1,4 @@
-import { detached } from './strings';
+import { detach } from '@/lib/detach';
 
 export type Kind =
   | 'api-key'
@@ -45,7 +45,7 @@ export class Markers {
     if (this.counted.size < MAX_REMEMBERED) this.counted.add(key);
     const tally = this.kinds.get(kind) ?? { count: 0, highest: 0 };
     if (tally.count === 0 && this.kinds.size >= MAX_KINDS) return;
-    this.kinds.set(detached(kind), { count: tally.count + 1, highest: Math.max(tally.highest, number) });
+    this.kinds.set(detach(kind), { count: tally.count + 1, highest: Math.max(tally.highest, number) });
   }
 
   counts(): { kind: string; count: number }[] {

@@ -1,5 +1,5 @@
+import { detach } from '@/lib/detach';
 import type { Kind } from './marker';
-import { detached } from './strings';
 
 /** What a name says of its value. Unless it is `certain`, the value must also look like a secret. */
 export type Meaning = { kind: Kind; certain: boolean };
@@ -70,7 +70,7 @@ export function meaningOf(name: string): Meaning | null {
   let meaning = cache.get(name);
   if (meaning === undefined) {
     if (cache.size >= MAX_CACHED) cache.clear();
-    cache.set(detached(name), (meaning = classify(name)));
+    cache.set(detach(name), (meaning = classify(name)));
   }
   return meaning;
 }

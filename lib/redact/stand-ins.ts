@@ -1,7 +1,8 @@
+import { detach } from '@/lib/detach';
 import { type Numbering, swapEmails, swapIpAddresses } from './identifiers/addresses';
 import { NOT_PRIVATE, NUMBER_CLUES, PROJECT_ID_CLUES, START, UUID, UUID_CLUES } from './identifiers/clues';
 import { bytesOf, Needles } from './needles';
-import { detached, matchAt } from './strings';
+import { matchAt } from './strings';
 
 const ID_LENGTH = { least: 6, most: 30 };
 const WORD_START = new RegExp(START, 'y');
@@ -71,7 +72,7 @@ export class StandIns {
   private readonly numberOf: Numbering = (sort, value) => {
     const values = this.sorts.get(sort) ?? new Map<string, number>();
     const number = values.get(value) ?? values.size + 1;
-    if (number > values.size) this.sorts.set(sort, values.set(detached(value), number));
+    if (number > values.size) this.sorts.set(sort, values.set(detach(value), number));
     return number;
   };
 }

@@ -1,6 +1,3 @@
-/** A copy that does not keep alive the large string that `text` was sliced from. */
-export const detached = (text: string): string => ` ${text}`.slice(1);
-
 /** How many backslashes stand right before `at`. */
 export function backslashesBefore(text: string, at: number): number {
   let count = 0;

@@ -1,5 +1,4 @@
-/** A copy that does not keep alive the chunk it was sliced from, as V8's substrings do. */
-export const detach = (text: string): string => ` ${text}`.slice(1);
+import { detach } from '@/lib/detach';
 
 /** The first character, or none. Reading past a string's end makes V8 throw away a function's compiled code. */
 export const initial = (text: string): string => (text === '' ? '' : text.charAt(0));

@@ -1,6 +1,6 @@
 import type { Analysis } from '@/lib/analysis/model';
 import type { Exchange, Resource } from '@/lib/tflog/model';
-import { groupBy } from '@/lib/tflog/collections';
+import { groupBy } from '@/lib/collections';
 import type { ExchangeRow, ResourceRow, Span } from './model';
 import { urlParts } from './url-parts';
 

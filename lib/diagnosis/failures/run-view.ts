@@ -1,6 +1,6 @@
 import { quotationFinder } from '@/lib/tflog/errors/locate';
 import type { Exchange, LoggedError, ParsedLog, Remark, Resource, Run } from '@/lib/tflog/model';
-import { groupBy } from '@/lib/tflog/collections';
+import { groupBy } from '@/lib/collections';
 
 /** One run, indexed for the questions that each of its failures asks. */
 export type RunView = {

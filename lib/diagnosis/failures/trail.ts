@@ -1,4 +1,4 @@
-import { firstPast } from '@/lib/tflog/collections';
+import { firstPast } from '@/lib/collections';
 import { quotationFinder } from '@/lib/tflog/errors/locate';
 import type { Exchange, LoggedError, Remark } from '@/lib/tflog/model';
 import type { RunView } from './run-view';

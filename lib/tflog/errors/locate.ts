@@ -1,7 +1,7 @@
 import type { Exchange } from '../model';
 import { partsOf } from '../resources/address';
 import type { Identity } from '../resources/tracker';
-import { groupBy } from '../collections';
+import { groupBy } from '@/lib/collections';
 import { essence } from '../text';
 import { couldBe, type MergedError } from './merge';
 

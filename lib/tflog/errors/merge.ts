@@ -1,6 +1,6 @@
 import type { LoggedError } from '../model';
 import { partsOf } from '../resources/address';
-import { pushTo } from '../collections';
+import { pushTo } from '@/lib/collections';
 import { essence } from '../text';
 import type { Sighting } from './sighting';
 

@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit/string';
 import { ADDRESS } from '../resources/address';
 
 export type PastedLine = { text: string; line: number };
@@ -39,7 +40,7 @@ function unescape({ text, line }: PastedLine): PastedLine[] {
 
 /** Matches this prefix on other lines, where its times and counters will differ. */
 function prefixShape(prefix: string): RegExp {
-  const literal = prefix.trimEnd().replace(/[\\.^$*+?()[\]{}|]/g, '\\$&');
+  const literal = escapeRegExp(prefix.trimEnd());
   return new RegExp(`^${literal.replace(/\d+/g, '\\d+')} ?`);
 }
 

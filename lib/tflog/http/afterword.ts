@@ -1,5 +1,5 @@
 import type { LogLine } from '../lines/log-line';
-import type { Received } from './digest';
+import type { Received } from './received';
 import type { Vocabulary } from './vocabulary';
 
 /** What a provider says within this many messages and lines of a response is taken to be about it. */

@@ -1,6 +1,6 @@
+import { detach } from '@/lib/detach';
 import type { RequestPart } from '../dumps/format';
 import { headerValue } from '../dumps/wire';
-import { detach } from '../text';
 import { jsonString } from './json-string';
 
 /** What a request is about, in lower case. */

@@ -1,4 +1,4 @@
-import { detach } from '../text';
+import { detach } from '@/lib/detach';
 
 const WORD = /[a-z0-9][\w.-]{0,120}[a-z0-9]/g;
 

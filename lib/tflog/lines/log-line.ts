@@ -1,5 +1,6 @@
+import { detach } from '@/lib/detach';
 import type { LogLevel } from '../model';
-import { detach, initial } from '../text';
+import { initial } from '../text';
 
 export type Fields = Record<string, unknown>;
 

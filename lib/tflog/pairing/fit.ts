@@ -1,4 +1,5 @@
-import type { Received, Sent } from '../http/digest';
+import type { Received } from '../http/received';
+import type { Sent } from '../http/sent';
 import type { Vocabulary } from '../http/vocabulary';
 
 // Scores are rough log-odds: they add up, and only their differences matter.

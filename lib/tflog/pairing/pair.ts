@@ -1,6 +1,7 @@
-import type { Received, Sent } from '../http/digest';
+import type { Received } from '../http/received';
+import type { Sent } from '../http/sent';
 import type { Pairing } from '../model';
-import { groupBy } from '../collections';
+import { groupBy } from '@/lib/collections';
 import { bestAssignment, margins, type Option } from './assignment';
 import { type Clues, fit, namesObject } from './fit';
 

@@ -1,4 +1,4 @@
-import type { Sent } from '../http/digest';
+import type { Sent } from '../http/sent';
 import { partsOf } from './address';
 import type { Activity, Identity } from './tracker';
 

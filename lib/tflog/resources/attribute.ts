@@ -1,7 +1,7 @@
-import type { Sent } from '../http/digest';
+import type { Sent } from '../http/sent';
 import { bestAssignment, margins, type Option } from '../pairing/assignment';
 import type { Pairs } from '../pairing/pair';
-import { firstPast, groupBy, pushTo } from '../collections';
+import { firstPast, groupBy, pushTo } from '@/lib/collections';
 import { affinity, RELAY_LAG_MS, type Thread, type Traits, traitsOf, typeFit, wordsOf } from './affinity';
 import { findThreads, operationStarters, threadOf } from './threads';
 import type { Activity, Identity } from './tracker';

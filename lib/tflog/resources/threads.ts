@@ -1,6 +1,6 @@
-import type { Sent } from '../http/digest';
+import type { Sent } from '../http/sent';
 import type { Pairs } from '../pairing/pair';
-import { groupBy } from '../collections';
+import { groupBy } from '@/lib/collections';
 import { type Thread, wordsOf } from './affinity';
 
 /** Each poll of a long-running operation, with the request that started the operation. */

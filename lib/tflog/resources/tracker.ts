@@ -1,7 +1,8 @@
+import { detach } from '@/lib/detach';
 import { ownName } from '../http/target';
 import type { Clock } from '../lines/clock';
 import type { ResourceAction } from '../model';
-import { clip, detach } from '../text';
+import { clip } from '../text';
 import { canonicalAddress, partsOf } from './address';
 
 /** What the log tells of one resource instance, whenever it tells it. */

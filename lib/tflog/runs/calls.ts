@@ -1,4 +1,4 @@
-import type { Sent } from '../http/digest';
+import type { Sent } from '../http/sent';
 import type { Exchange } from '../model';
 import type { Pairs } from '../pairing/pair';
 import type { Owners } from '../resources/attribute';

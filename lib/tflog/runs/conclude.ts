@@ -1,6 +1,7 @@
 import { locateErrors } from '../errors/locate';
 import { mergeSightings } from '../errors/merge';
-import type { Received, Sent } from '../http/digest';
+import type { Received } from '../http/received';
+import type { Sent } from '../http/sent';
 import type { Call, Exchange, ParsedLog } from '../model';
 import type { Pairs } from '../pairing/pair';
 import type { Owners } from '../resources/attribute';

@@ -1,5 +1,5 @@
+import { detach } from '@/lib/detach';
 import type { Provider } from '../model';
-import { detach } from '../text';
 
 const VERSION = '(\\d+\\.\\d+\\.\\d+(?:-[a-z]+[\\d.]*)?)';
 const BINARY = new RegExp(`terraform-provider-([a-zA-Z0-9-]+)(?:_v?${VERSION})?|^([\\w-]+)-provider$`);

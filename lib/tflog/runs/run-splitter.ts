@@ -1,8 +1,9 @@
+import { detach } from '@/lib/detach';
 import { isUiModule } from '../lines/json';
 import { LineReader } from '../lines/line-reader';
 import type { LogLine } from '../lines/log-line';
 import type { Core } from '../model';
-import { detach, initial } from '../text';
+import { initial } from '../text';
 import { type RunContext, RunReader } from './run-reader';
 
 const LOGGED_VERSION = /^(Terraform|OpenTofu) version: v?(\d[\w.+-]{0,40})(?: (dev|(?:alpha|beta|rc)\d*)\b)?/;

@@ -1,6 +1,7 @@
+import { detach } from '@/lib/detach';
 import type { LineReader } from '../lines/line-reader';
 import { readTerragruntLine, REPLAY_HEADING } from '../lines/terragrunt';
-import { detach, initial } from '../text';
+import { initial } from '../text';
 import type { RunContext, RunReader } from './run-reader';
 import { RunSplitter } from './run-splitter';
 

@@ -1,11 +1,12 @@
 import { quotationFinder } from '../errors/locate';
 import type { MergedError } from '../errors/merge';
-import type { Received, Sent } from '../http/digest';
+import type { Received } from '../http/received';
+import type { Sent } from '../http/sent';
 import type { Clues, Sequel } from '../pairing/fit';
 import { pairMessages, type Pairs } from '../pairing/pair';
 import { attribute, type Owners } from '../resources/attribute';
 
-import { pushTo } from '../collections';
+import { pushTo } from '@/lib/collections';
 import type { RunReader } from './run-reader';
 
 const NO_SEQUEL: Sequel = { next: null, finish: null };

@@ -11,12 +11,15 @@ export function groupBy<Key, Value>(values: Iterable<Value>, keyOf: (value: Valu
 }
 
 /** The index of the first item for which `isPast` holds, in a list where it then holds for all the rest. */
-export function firstPast<Item>(items: Item[], isPast: (item: Item) => boolean): number {
+export function firstPast<Item>(
+  items: { length: number; at(index: number): Item | undefined },
+  isPast: (item: Item) => boolean,
+): number {
   let low = 0;
   let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (isPast(items[middle] as Item)) high = middle;
+    if (isPast(items.at(middle) as Item)) high = middle;
     else low = middle + 1;
   }
   return low;
