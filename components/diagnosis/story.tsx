@@ -10,16 +10,16 @@ import { LineLink } from './line-link';
 type Props = { subject: string; failure: Failure; id: number };
 
 /** A call's text is what it did, then what the API said: "Read: The account does not exist." */
+const answerOf = ({ exchange, text }: StoryStep): string =>
+  exchange === null ? '' : text.split(': ').slice(1).join(': ');
 function CallStep({ subject, failure, id, step, call }: Props & { step: StoryStep; call: number }): ReactNode {
-  const [action, ...answer] = step.text.split(': ');
   return (
     <>
       <CallLink subject={subject} run={failure.run} failure={id} call={call}>
-        {action}
+        {step.text.split(': ')[0]}
       </CallLink>{' '}
       <StatusCode status={step.status} failed={failure.causes.includes(call)} />
       {step.repeats > 1 && <span className="text-xs text-muted"> ×{formatCount(step.repeats)}</span>}
-      {answer.length > 0 && <span className="block text-xs leading-5 text-muted">{answer.join(': ')}</span>}
     </>
   );
 }
@@ -40,15 +40,15 @@ export function Story(props: Props): ReactNode {
           const bad = kind === 'error' || failure.causes.includes(exchange ?? -1);
           return (
             <li key={index} className="group col-span-4 grid grid-cols-subgrid">
-              <span className="py-1 text-right text-xs leading-5 text-muted tabular-nums">
+              <span className="pt-1 text-right text-xs leading-5 text-muted tabular-nums">
                 {gapMs !== null && `+${formatDuration(gapMs)}`}
               </span>
-              <span className="flex flex-col items-center" aria-hidden>
+              <span className="row-span-2 flex flex-col items-center" aria-hidden>
                 <span className="h-2.5 w-px bg-line-strong group-first:invisible" />
                 <span className={clsx('size-2 rounded-full', bad ? 'bg-danger' : 'border border-muted')} />
                 <span className="w-px flex-1 bg-line-strong group-last:invisible" />
               </span>
-              <span className="py-1 wrap-anywhere">
+              <span className="pt-1 wrap-anywhere">
                 {exchange !== null ? (
                   <CallStep {...props} step={step} call={exchange} />
                 ) : kind === 'error' ? (
@@ -57,8 +57,11 @@ export function Story(props: Props): ReactNode {
                   text
                 )}
               </span>
-              <span className="py-1 text-right">
+              <span className="pt-1 text-right">
                 <LineLink subject={subject} line={line} />
+              </span>
+              <span className="col-span-2 col-start-3 pb-1 text-xs leading-5 wrap-anywhere text-muted">
+                {answerOf(step)}
               </span>
             </li>
           );

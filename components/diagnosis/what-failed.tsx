@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Address } from '@/components/ui/address';
 import { Disclosure } from '@/components/ui/disclosure';
 import type { Failure } from '@/lib/diagnosis/model';
+import { reflow } from '@/lib/diagnosis/reflow';
 import { formatVersioned, plural } from '@/lib/format';
 import { LineLink } from './line-link';
 
@@ -29,7 +30,7 @@ export function WhatFailed({ subject, failure }: { subject: string; failure: Fai
   const { addresses, summary, detail, lines, provider, match } = failure;
   const detailText = (
     <pre tabIndex={0} className="max-h-72 overflow-y-auto text-xs leading-5 wrap-anywhere whitespace-pre-wrap">
-      {detail}
+      {reflow(detail)}
     </pre>
   );
   return (

@@ -7,7 +7,7 @@ import { TimeAxis } from './time-axis';
 export const CELL = {
   method: 'w-14 shrink-0 @max-md:w-11',
   name: 'flex min-w-0 flex-1 items-center gap-1.5',
-  where: 'ml-3 w-48 shrink-0 truncate @max-5xl:hidden',
+  where: 'ml-3 w-(--where) shrink-0 truncate @max-5xl:hidden',
   status: 'w-10 shrink-0 text-right @max-md:w-9',
   duration: 'w-14 shrink-0 text-right text-muted tabular-nums @max-md:hidden',
   bar: 'relative ml-2 h-full w-[30cqw] shrink-0 @max-2xl:w-[20cqw] @max-md:ml-0 @max-md:w-[12cqw]',

@@ -100,7 +100,11 @@ export function Waterfall({ ref, head, grouped, call, onOpen }: Props): ReactNod
     event.preventDefault();
   }
 
-  const sheet = { height: list.getTotalSize(), '--grid-lines': head.window && gridLines(head.window, TICKS) };
+  const sheet = {
+    height: list.getTotalSize(),
+    '--where': grouped ? '12rem' : '22cqw',
+    '--grid-lines': head.window && gridLines(head.window, TICKS),
+  };
 
   return (
     <div className="@container relative flex min-w-0 flex-1 flex-col">
@@ -139,7 +143,7 @@ export function Waterfall({ ref, head, grouped, call, onOpen }: Props): ReactNod
                 style={{ top: start }}
                 className={clsx(
                   ROW,
-                  'absolute cursor-pointer -outline-offset-1 outline-accent [content-visibility:auto]',
+                  'absolute cursor-pointer -outline-offset-1 outline-accent',
                   rowLook(row, selected),
                   index === cursor && 'group-focus-visible:outline',
                 )}
