@@ -11,5 +11,8 @@ const isInstalled = ([folder, { version, optional }]) =>
 
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
   // No dependency needs its install script, and Prisma's would download an engine that is never used.
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  // `npm install -g` from a git URL passes its own settings down to here.
+  execSync('npm ci --global=false --prefix=. --include=dev --ignore-scripts --no-audit --no-fund', {
+    stdio: 'inherit',
+  });
 }
