@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
@@ -44,6 +45,8 @@ const variables = z.object({
   [LIMITS.calls.variable]: whole(1).default(LIMITS.calls.standard),
   [LIMITS.nesting.variable]: whole(1).default(LIMITS.nesting.standard),
   FAULTLINE_MAX_UPLOADS: whole(1).default(32),
+  // One core is left for pages.
+  FAULTLINE_WORKERS: whole(1, 64).default(Math.min(Math.max(availableParallelism() - 1, 1), 4)),
   FAULTLINE_WORKER_MEMORY_MB: whole(16).default(2048),
   FAULTLINE_IDLE_SECONDS: whole(1, 86_400).default(60),
   FAULTLINE_DRAIN_SECONDS: whole(0, 86_400).default(120),

@@ -58,8 +58,11 @@ test('a log past the limit is refused before its end, and the client may still f
   expect(logsOnDisk(server)).toEqual([]);
 });
 
-test('a worker that runs out of memory is explained and replaced', async () => {
-  const server = await start({ FAULTLINE_WORKER_MEMORY_MB: '48' });
+test('a worker that runs out of memory is explained and replaced, and an upload on another goes on', async () => {
+  const server = await start({ FAULTLINE_WORKER_MEMORY_MB: '48', FAULTLINE_WORKERS: '2' });
+  const bystander = beginUpload(server.url);
+  bystander.sending.write(log.subarray(0, 1000));
+  await expect.poll(() => uploadsInFlight(server)).toBe(1);
   const call = (at: number) =>
     [
       '2024-05-01T10:00:00.000Z [DEBUG] provider.terraform-provider-google_v5.32.0_x5: Google API Request Details:',
@@ -72,7 +75,9 @@ test('a worker that runs out of memory is explained and replaced', async () => {
   await expect(upload(server.url, calls).then(() => 'stored')).rejects.toThrow(/500.*FAULTLINE_WORKER_MEMORY_MB/);
   expect(logsOnDisk(server)).toEqual([]);
   await upload(server.url, log);
-  expect(logsOnDisk(server)).toHaveLength(1);
+  bystander.sending.end(log.subarray(1000));
+  expect(await bystander.reply()).toMatchObject({ status: 201 });
+  expect(logsOnDisk(server)).toHaveLength(2);
 });
 
 test.runIf(hasServices).each([

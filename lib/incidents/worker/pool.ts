@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { logger } from '@/lib/logger';
 import { packagePath } from '@/lib/package-path';
@@ -8,10 +7,9 @@ import type { Task, TaskResult } from './protocol';
 export function createPool(): Piscina<Task, TaskResult> {
   const pool = new Piscina<Task, TaskResult>({
     filename: packagePath('dist/worker/main.js'),
-    minThreads: 1,
-    maxThreads: Math.min(availableParallelism(), 4),
-    // Threads beyond the first end when idle, which gives their memory back.
-    idleTimeout: 30_000,
+    // All from the start: Piscina adds a thread only when the others are full, which these never are.
+    minThreads: settings().FAULTLINE_WORKERS,
+    maxThreads: settings().FAULTLINE_WORKERS,
     // An upload mostly waits for its sender, so a slow one must not hold a thread to itself.
     concurrentTasksPerWorker: settings().FAULTLINE_MAX_UPLOADS,
     atomics: 'disabled',

@@ -5,7 +5,7 @@
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream';
 import { promisify } from 'node:util';
-import { brotliCompress, brotliDecompress, constants, createBrotliCompress } from 'node:zlib';
+import { brotliCompressSync, brotliDecompress, constants, createBrotliCompress } from 'node:zlib';
 import { fromNewerRelease } from '../migrations';
 
 export const LOG_FORMAT = 1;
@@ -15,10 +15,12 @@ export type LogIndex = { format: number; lineCount: number; blocks: Block[] };
 
 export const segmentName = (segment: number): string => `text-${segment}`;
 
-const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+/** The window covers a block. The default one takes several times the memory. */
+const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 19 } };
 const ITEMS_AT_ONCE = 100;
 
-export const compress = (text: string): Promise<Buffer> => promisify(brotliCompress)(text, QUALITY);
+/** For worker threads. Many encoders at once, each on one of Node's own threads, leave the process's memory fragmented. */
+export const compress = (text: string): Buffer => brotliCompressSync(text, QUALITY);
 
 function* jsonPieces(object: object): Generator<string> {
   const fields = Object.entries(object).filter(([, value]) => value !== undefined);

@@ -34,14 +34,14 @@ export class LogWriter {
   async write(lines: string): Promise<void> {
     this.pendingText += lines;
     while (this.pendingText.length >= BLOCK_CHARACTERS) {
-      await this.endBlock(this.pendingText.indexOf('\n', BLOCK_CHARACTERS - 1) + 1 || this.pendingText.length);
+      this.endBlock(this.pendingText.indexOf('\n', BLOCK_CHARACTERS - 1) + 1 || this.pendingText.length);
       if (this.offset >= SEGMENT_BYTES) await this.endSegment();
     }
   }
 
   /** Resolves once everything is durable. */
   async finish(analysis: object): Promise<WrittenLog> {
-    if (this.pendingText) await this.endBlock(this.pendingText.length);
+    if (this.pendingText) this.endBlock(this.pendingText.length);
     if (this.offset > 0) await this.endSegment();
     const { lineCount, blocks, logBytes } = this;
     const index: LogIndex = { format: LOG_FORMAT, lineCount, blocks };
@@ -50,15 +50,14 @@ export class LogWriter {
     return { logDigest: this.hash.digest('hex'), logBytes, storedBytes: this.storedBytes, lineCount };
   }
 
-  private async endBlock(length: number): Promise<void> {
+  private endBlock(length: number): void {
     const text = this.pendingText.slice(0, length);
     this.pendingText = this.pendingText.slice(length);
-    const compressing = compress(text);
+    const bytes = compress(text);
     const firstLine = this.lineCount + 1;
     this.hash.update(text);
     this.lineCount += countLines(text);
     this.logBytes += Buffer.byteLength(text);
-    const bytes = await compressing;
     this.blocks.push({ firstLine, segment: this.segment, offset: this.offset, length: bytes.length });
     this.pendingBlocks.push(bytes);
     this.offset += bytes.length;

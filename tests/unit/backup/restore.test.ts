@@ -77,7 +77,7 @@ describeBackends('a restore', () => {
       repacked((folder) => writeFileSync(path.join(folder, name), bytes));
     for (const file of [
       await withFile('faultline-backup.json', '{"format":999,"release":"9.0.0"}'),
-      await withFile(`logs/${KEYS[0]}/index`, await compress('{"format":999}')),
+      await withFile(`logs/${KEYS[0]}/index`, compress('{"format":999}')),
       await withSql(`INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('1', '', '2999_future');`),
       await withSql('UPDATE Incident SET analyserVersion = 99999;'),
     ]) {

@@ -56,7 +56,7 @@ describeBackends('the log store', () => {
   });
 
   test('refuses a log in a newer format', async () => {
-    await objectStore().put('k', 'index', await compress('{"format":999}'));
+    await objectStore().put('k', 'index', compress('{"format":999}'));
     await expect(openLogText(objectStore(), 'k')).rejects.toThrow('newer release');
   });
 
