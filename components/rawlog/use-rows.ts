@@ -28,7 +28,10 @@ export function useRows(pageUrl: (page: number) => string, first: number, last: 
       loading.current.add(page);
       api<{ rows: Row[] }>(pageUrl(page))
         .finally(() => loading.current.delete(page))
-        .then(({ rows }) => setPages((kept) => new Map([...kept].slice(-KEPT_PAGES)).set(page, rows)), setError);
+        .then(
+          ({ rows }) => setPages((kept) => new Map([...kept].slice(-KEPT_PAGES)).set(page, rows)),
+          (cause: Error) => setError(cause),
+        );
     }
   });
 
