@@ -2,7 +2,7 @@ import { type Limits, pastLimit } from '@/lib/limits';
 import { Damage } from './damage';
 import type { HttpMessage } from './dumps/late-bodies';
 import { stretchAfter } from './dumps/stretch';
-import { isChatter, isGraphListing } from './lines/chatter';
+import { endOfListing, isChatter, tellsTimeInstead } from './lines/chatter';
 import type { MessageContent, ParsedLog } from './model';
 import { conclude } from './runs/conclude';
 import type { RunReader } from './runs/run-reader';
@@ -58,9 +58,14 @@ export class LogParser {
   #skipIdleLines(chunk: string, from: number): number {
     let start = from;
     let skipped = 0;
-    for (; isGraphListing(chunk, start); skipped += 1) start = chunk.indexOf('\n', start) + 1;
+    for (const end = endOfListing(chunk, start); start < end; skipped += 1) start = chunk.indexOf('\n', start) + 1;
     if (this.#log.lineCount + skipped > 0 && isChatter(chunk, start)) {
-      for (let next; (next = chunk.indexOf('\n', start) + 1) > 0 && isChatter(chunk, next); skipped += 1) start = next;
+      let next: number;
+      for (; (next = chunk.indexOf('\n', start) + 1) > 0 && isChatter(chunk, next); skipped += 1) start = next;
+      if (next > 0 && !this.#streams.main.run.errors.needsEveryLine && tellsTimeInstead(chunk, start, next)) {
+        start = next;
+        skipped += 1;
+      }
     }
     this.#log.lineCount += skipped;
     return start;

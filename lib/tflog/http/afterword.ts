@@ -1,3 +1,4 @@
+import { isRoutineMessage } from '../lines/chatter';
 import type { LogLine } from '../lines/log-line';
 import type { Received } from './received';
 import type { Vocabulary } from './vocabulary';
@@ -21,7 +22,7 @@ export class Afterword {
 
   hear({ text, number, beginsMessage }: LogLine): void {
     const response = this.#response;
-    if (!response || !beginsMessage) return;
+    if (!response || !beginsMessage || isRoutineMessage(text)) return;
     this.#heard += 1;
     if (this.#heard > MOST_MESSAGES || number - response.summary.endLine > MOST_LINES) return this.follow(null);
     const opening = text.slice(0, 400);
