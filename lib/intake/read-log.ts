@@ -1,12 +1,10 @@
 import { DecodeStream } from 'encoding-sniffer';
 import type { Redaction } from '@/lib/analysis/model';
 import { type Limits, pastLimit } from '@/lib/limits';
-import { Redactor } from '@/lib/redact/redactor';
 import { notALog } from './capture-advice';
-import { plainText } from './terminal';
+import { Cleaner } from './cleaner';
 import { through } from './through';
 import { unpack } from './unpack';
-import { Unwrapper } from './unwrap';
 import { wholeLines } from './whole-lines';
 
 export type CleanLog = {
@@ -18,22 +16,18 @@ export type CleanLog = {
 
 /** Turns a file as it was saved into clean text without secrets. Reading `chunks` throws a Problem for bad input. */
 export function readLog(source: AsyncIterable<Uint8Array>, limits: Limits): CleanLog {
-  const redactor = new Redactor();
+  const cleaner = new Cleaner(limits.lineLength);
 
   async function* chunks(): AsyncGenerator<string> {
     const decoder = new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 3 });
-    const unwrapper = new Unwrapper();
-    let blank = true;
-    for await (const lines of wholeLines(through<string>(limited(unpack(source), limits), decoder), limits)) {
-      const text = unwrapper.unwrap(plainText(lines));
-      blank &&= !/\S/.test(text);
-      yield* redactor.push(text);
-    }
-    if (blank) throw notALog('The log is empty.');
-    yield* redactor.end();
+    for await (const lines of wholeLines(through<string>(limited(unpack(source), limits), decoder), limits))
+      yield* cleaner.push(lines);
+    const rest = cleaner.end();
+    if (cleaner.isBlank) throw notALog('The log is empty.');
+    yield* rest;
   }
 
-  return { chunks: chunks(), redactions: () => redactor.redactions() };
+  return { chunks: chunks(), redactions: () => cleaner.redactions() };
 }
 
 async function* limited(bytes: AsyncIterable<Uint8Array>, limits: Limits): AsyncGenerator<Uint8Array> {

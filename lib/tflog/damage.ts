@@ -5,11 +5,13 @@ const REASONS = {
   brokenJson: 'JSON log lines that are cut off or malformed.',
   brokenDump: 'HTTP dumps without a readable request or status line.',
   unfinishedDump: 'HTTP dumps that break off before their end, so their bodies may be incomplete.',
+  strayPiece: 'Pieces of lines inside HTTP dumps, as a console leaves when it wraps them. TF_LOG_PATH avoids that.',
   surplusError: 'Errors beyond the number that one run lists. They are still in the log.',
 } as const;
 
 export type DamageKind = keyof typeof REASONS;
 
+const HIDING_REQUESTS: DamageKind[] = ['tornLine', 'brokenDump', 'brokenJson', 'strayPiece'];
 const EXAMPLE_LINES = 10;
 
 /** Tallies what could not be read, so that the analysis can say so. */
@@ -25,7 +27,7 @@ export class Damage {
 
   /** Whether whole requests may be missing, which makes "the only one open" unsafe to say. */
   get mayHideRequests(): boolean {
-    return this.#found.has('tornLine') || this.#found.has('brokenDump') || this.#found.has('brokenJson');
+    return HIDING_REQUESTS.some((kind) => this.#found.has(kind));
   }
 
   list(): Unreadable[] {

@@ -1,7 +1,7 @@
 import type { Damage } from '../damage';
 import type { Clock } from '../lines/clock';
 import { parseFields, timestampSuffixAt } from '../lines/fields';
-import type { LogLine } from '../lines/log-line';
+import { isFromOldCore, type LogLine } from '../lines/log-line';
 import type { DumpRange } from '../model';
 import { isConsoleLandmark } from '../resources/console-progress';
 import { Draft } from './draft';
@@ -16,6 +16,7 @@ export type Placed<Kind extends Part = Part> = Kind & Place;
 const QUIET_LINES = 400;
 const MOST_OPEN = 8;
 const LONGEST_LEAD = 2000;
+const PIECE = /^(?![A-Z][a-z]+:? )\S/;
 
 /** Gathers the lines of each HTTP dump, whichever way they reached the log, and hands them to its format. */
 export class DumpReader {
@@ -55,6 +56,7 @@ export class DumpReader {
   #readUnprefixed(line: LogLine): boolean {
     const draft = this.#block;
     if (!draft) {
+      this.#noteStrayPiece(line);
       const opensGeneric =
         this.#lastLogger !== null && line.text.includes('HTTP/') && formatOpenedBy(line.text) === generic;
       return opensGeneric && this.#begin(generic, line);
@@ -63,6 +65,13 @@ export class DumpReader {
     draft.prefixed = false;
     this.#add(draft, line);
     return true;
+  }
+
+  /** Console output can fall between a dump's lines too, but it starts with a space or a sentence. */
+  #noteStrayPiece({ text, number }: LogLine): void {
+    const draft = this.#open.at(-1);
+    if (!draft?.prefixed || draft.endLine !== number - 1 || !PIECE.test(text) || isConsoleLandmark(text)) return;
+    this.damage.note(isFromOldCore(draft.logger) ? 'tornLine' : 'strayPiece', number);
   }
 
   #readPrefixed(line: LogLine): boolean {

@@ -3,7 +3,7 @@ import type { Damage } from '../damage';
 import { checkNesting } from '../nesting';
 import { readEntry } from './formats';
 import { isUiModule, looksLikeJsonLine, readJsonLine } from './json';
-import { type LogLine, plainLine, withoutInnerPrefix } from './log-line';
+import { isFromOldCore, JOINED_ABOVE, type LogLine, plainLine, withoutInnerPrefix } from './log-line';
 
 /** The plugin relay cuts lines at 64 KiB. Redaction changes lengths, so a cut piece is known by being about that long. */
 export const isCutPiece = (text: string): boolean => text.length > 48 * 1024;
@@ -25,6 +25,7 @@ export class LineReader {
   ) {}
 
   read(padded: string, number: number): void {
+    if (padded === JOINED_ABOVE) return;
     // Text copied from a terminal is padded to the window's width.
     const raw = padded.endsWith('  ') && !isCutPiece(padded) ? padded.trimEnd() : padded;
     const entry = readEntry(raw, number);
@@ -62,7 +63,7 @@ export class LineReader {
   /** Old cores drop the start of some lines. One that still shows the end of its logger's name can be placed. */
   #mendTorn(raw: string, number: number): LogLine | null {
     const last = this.#lastPluginLine;
-    if (!last?.logger?.startsWith('plugin.')) return null;
+    if (!last || !isFromOldCore(last.logger)) return null;
     const tail = `${last.logger.slice(-LOGGER_TAIL)}: `;
     const at = raw.slice(0, last.logger.length + 40).indexOf(tail);
     if (at < 0) return null;

@@ -19,6 +19,12 @@ export type LogLine = {
   fields: Fields | null;
 };
 
+/** Stands where a piece of a wrapped line stood. */
+export const JOINED_ABOVE = '[joined above]';
+
+/** Terraform before 0.14 calls a provider a plugin. */
+export const isFromOldCore = (logger: string | null): logger is string => logger?.startsWith('plugin.') ?? false;
+
 export const plainLine = (number: number, text: string): LogLine => ({
   number,
   stamp: null,

@@ -49,3 +49,12 @@ test('dumps read the same in stretches as line by line, whatever falls among the
     { seed: 5, numRuns: 60 },
   );
 });
+
+test.each(['sa-read-after-create', 'healthy-retries', 'run-operations-denied', 'parallel-tf0.12-trace'])(
+  'passing over chatter and listings changes nothing in %s',
+  (name) => {
+    const text = labText(name);
+    // A line that comes alone is never passed over as chatter, since none follows to tell the time.
+    expect(read([text])).toEqual(read(text.split(/(?<=\n)/)));
+  },
+);
