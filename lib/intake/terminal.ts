@@ -28,12 +28,13 @@ const MANGLED = {
 const BOX_CHARACTERS = new Map(Object.entries(MANGLED).flatMap(([box, forms]) => forms.map((form) => [form, box])));
 const MANGLED_BOX = new RegExp([...BOX_CHARACTERS.keys()].join('|'), 'g');
 
-/** Undoes what terminals do to whole lines of text: colour, CRLF and mangled box characters. */
+/** Undoes what terminals and web pages do to lines: colour, CRLF, no-break spaces and mangled box characters. */
 export function plainText(chunk: string): string {
   let text = chunk;
   if (text.includes('\x1b')) text = text.replace(ESCAPE_SEQUENCE, '');
   if (text.includes(RESET)) text = text.split('\n').map(withoutPastedColour).join('\n');
   if (text.includes('\r')) text = text.replace(/(?<!\r)\r+\n/g, '\n');
+  if (text.includes('\u00a0')) text = text.replaceAll('\u00a0', ' ');
   if (['Ô', 'Γ', 'â'].some((lead) => text.includes(lead)))
     text = text.replace(MANGLED_BOX, (form) => BOX_CHARACTERS.get(form) ?? form);
   return text;

@@ -2,7 +2,7 @@ const PREFIX = String.raw`\d\d\d\d-[^ \n]+ \[DEBUG\] (?:provider|plugin)\.[\w.+-
 /** A banner, a new message or a panic. */
 const NOTABLE_START = String.raw`[-=[]|2\d\d\d/|panic: |fatal error: `;
 /** A terminal's padding, or the field that closes a plugin's entry. */
-const NOTABLE_END = String.raw`  |timestamp="?[\dT:.Z+-]+"?`;
+const NOTABLE_END = String.raw` |timestamp="?[\dT:.Z+-]+"?`;
 const PLAIN_LINE = String.raw`\n\1(?:: (?!${NOTABLE_START})[^\n]{0,4000})?(?=\n)(?<!${NOTABLE_END})`;
 const STRETCH = new RegExp(String.raw`(${PREFIX})(?::[^\n]*)?(?:${PLAIN_LINE}){1,1000}`, 'y');
 

@@ -27,7 +27,7 @@ export class LineReader {
   read(padded: string, number: number): void {
     if (padded === JOINED_ABOVE) return;
     // Text copied from a terminal is padded to the window's width.
-    const raw = padded.endsWith('  ') && !isCutPiece(padded) ? padded.trimEnd() : padded;
+    const raw = padded.endsWith(' ') && !isCutPiece(padded) ? padded.trimEnd() : padded;
     const entry = readEntry(raw, number);
     if (entry) {
       this.#lead = '';
@@ -65,7 +65,7 @@ export class LineReader {
     const last = this.#lastPluginLine;
     if (!last || !isFromOldCore(last.logger)) return null;
     const tail = `${last.logger.slice(-LOGGER_TAIL)}: `;
-    const at = raw.slice(0, last.logger.length + 40).indexOf(tail);
+    const at = `${raw.slice(0, last.logger.length + 40)} `.indexOf(tail);
     if (at < 0) return null;
     this.damage.note('tornLine', number);
     return withoutInnerPrefix({ ...last, number, text: raw.slice(at + tail.length), beginsMessage: false });

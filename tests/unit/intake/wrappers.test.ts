@@ -27,6 +27,7 @@ describe('unwrapping', () => {
       nothing: (text) => text,
       CRLF: (text) => text.replaceAll('\n', '\r\n'),
       'CRLF converted twice': (text) => text.replaceAll('\n', '\r\r\n'),
+      "a web page's no-break spaces": (text) => text.replaceAll(' ', '\u00a0'),
       'GitHub Actions': prefixed(ACTIONS),
       'GitHub Actions with line ends trimmed': (text) => prefixed(ACTIONS)(text).replaceAll(' \n', '\n'),
       'gh run view': prefixed(`deploy (prod)\tTerraform apply\t${ACTIONS}`),

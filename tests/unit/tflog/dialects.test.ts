@@ -101,9 +101,10 @@ test('appended runs stay apart, and a request is never answered in the next run'
 });
 
 test.each([
-  ['indented', /^/gm],
-  ['padded', /$/gm],
-])('a log that is %s reads like a plain one', (_, edge) => {
+  ['indented', /^/gm, '    '],
+  ['padded', /$/gm, '    '],
+  ['padded by one space', /$/gm, ' '],
+])('a log that is %s reads like a plain one', (_, edge, spaces) => {
   const text = dialectText('azuread.log') + labText('iam-member-typo');
-  expect(outline(parse(text.replace(edge, '    ')).log)).toBe(outline(parse(text).log));
+  expect(outline(parse(text.replace(edge, spaces)).log)).toBe(outline(parse(text).log));
 });
