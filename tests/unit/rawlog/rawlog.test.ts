@@ -95,4 +95,5 @@ it('finds where the message begins', () => {
   const line = at('DEBUG', 'provider.terraform-provider-google_v5.25.0_x5: 2025/01/02 03:04:05 [DEBUG] Waiting');
   expect(line.slice(prefixLength(line))).toBe('Waiting');
   expect(prefixLength('│ Error: no')).toBe(0);
+  expect(prefixLength('[joined above]')).toBe(14);
 });
