@@ -16,18 +16,19 @@ const common: BuildOptions = {
   logLevel: 'warning',
 };
 
+/**
+ * Threads are CommonJS. They start sooner without Node's ES module loader, and stopping one while it requires an ES
+ * module, as Piscina would have it do, aborts the whole process on Node 20.
+ */
+async function bundleThread(entryPoint: string, outfile: string): Promise<void> {
+  await build({ ...common, format: 'cjs', splitting: false, banner: {}, entryPoints: [entryPoint], outfile });
+}
+
 export async function bundleCli(): Promise<void> {
   await build({ ...common, entryPoints: ['lib/cli/main.ts'], outdir: 'dist/cli' });
-  // As CommonJS the thread starts sooner: it need not set up Node's module loader.
-  const commonJs = { format: 'cjs', splitting: false, banner: {} } as const;
-  await build({
-    ...common,
-    ...commonJs,
-    entryPoints: ['lib/cli/intake-thread.ts'],
-    outfile: 'dist/cli/intake-thread.cjs',
-  });
+  await bundleThread('lib/cli/intake-thread.ts', 'dist/cli/intake-thread.cjs');
 }
 
 export async function bundleWorker(): Promise<void> {
-  await build({ ...common, entryPoints: { main: 'lib/incidents/worker/main.ts' }, outdir: 'dist/worker' });
+  await bundleThread('lib/incidents/worker/main.ts', 'dist/worker/main.cjs');
 }

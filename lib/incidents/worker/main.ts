@@ -7,9 +7,10 @@ import { isProblem } from '@/lib/errors';
 import { configuredLimits, settings } from '@/lib/settings';
 import { LogWriter } from '@/lib/storage/logs/writer';
 import { openObjectStore } from '@/lib/storage/objects/open';
+import type { ObjectStore } from '@/lib/storage/objects/store';
 import type { Piece, Task, TaskResult } from './protocol';
 
-const store = await openObjectStore(settings());
+let store: ObjectStore | undefined;
 let compiled: { entriesJson: string; catalogue: Catalogue } | undefined;
 
 function catalogueOf(entriesJson: string): Catalogue {
@@ -35,8 +36,9 @@ async function* receive(port: MessagePort): AsyncGenerator<Uint8Array> {
 
 /** Redacts, analyses and stores a log in one pass. Only redacted text leaves this function. */
 export default async function storeLog({ key, port, entriesJson, earlierRedactions }: Task): Promise<TaskResult> {
-  const writer = new LogWriter(store, key);
   try {
+    store ??= await openObjectStore(settings());
+    const writer = new LogWriter(store, key);
     const analysis = await analyseLog(receive(port), {
       catalogue: catalogueOf(entriesJson),
       limits: configuredLimits(),

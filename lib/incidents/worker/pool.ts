@@ -6,7 +6,7 @@ import type { Task, TaskResult } from './protocol';
 
 export function createPool(): Piscina<Task, TaskResult> {
   const pool = new Piscina<Task, TaskResult>({
-    filename: packagePath('dist/worker/main.js'),
+    filename: packagePath('dist/worker/main.cjs'),
     // All from the start: Piscina adds a thread only when the others are full, which these never are.
     minThreads: settings().FAULTLINE_WORKERS,
     maxThreads: settings().FAULTLINE_WORKERS,
