@@ -1,6 +1,7 @@
-import { type inferParserType, useQueryStates } from 'nuqs';
+import type { inferParserType } from 'nuqs';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import useSWRImmutable from 'swr/immutable';
+import { useUrlState } from '@/components/ui/use-url-state';
 import { api } from '@/lib/client/api';
 import { formatCount } from '@/lib/format';
 import { type Direction, type Found, hidesLines, type Outline, type Target } from '@/lib/rawlog/model';
@@ -30,7 +31,7 @@ const NOUNS = { error: ['Error', 'errors'], match: ['Match', 'matches'] };
 
 /** The raw log's state, all of which is in the URL, and the moves that change it. */
 export function useLogView(id: string, lineCount: number, topLine: () => number): LogView {
-  const [params, setParams] = useQueryStates(logParams);
+  const [params, setParams] = useUrlState(logParams);
   const urls = logApi(id, params);
   const filtered = hidesLines(params);
   const { data: outline, error } = useSWRImmutable<Outline, Error>(urls.outline, api);
@@ -53,7 +54,7 @@ export function useLogView(id: string, lineCount: number, topLine: () => number)
   function select(next: Selection, atFocus = false, found = ''): void {
     latest.current = next;
     setMove({ line: atFocus ? next.focus : undefined, status: found });
-    void setParams({ line: next });
+    setParams({ line: next });
   }
 
   const step: LogView['step'] = (target, wantedDirection, { extend, q = params.q } = {}) => {
@@ -77,7 +78,7 @@ export function useLogView(id: string, lineCount: number, topLine: () => number)
 
   function update(change: Partial<LogParams>): void {
     if (!('prefixes' in change)) setMove({ status: '' });
-    void setParams(change);
+    setParams(change);
   }
 
   const rowCount = filtered ? outline?.rowCount : lineCount;

@@ -1,4 +1,5 @@
-import { useQueryStates, type inferParserType } from 'nuqs';
+import type { inferParserType } from 'nuqs';
+import { useUrlState } from '@/components/ui/use-url-state';
 import { viewParams } from '@/lib/timeline/view-params';
 
 export type View = inferParserType<typeof viewParams>;
@@ -9,11 +10,11 @@ export type Pinned = Partial<Pick<View, 'run' | 'failure'>>;
 
 /** Each change also writes `pinned`, so that the link opens on what its sender saw. */
 export function useView(pinned: Pinned = {}): [View, SetView] {
-  const [view, setView] = useQueryStates(viewParams);
+  const [view, setView] = useUrlState(viewParams);
   const change: SetView = (changes) => {
     // Folds count from how this body first shows under this filter.
     const keepsFolds = !('call' in changes || 'side' in changes || 'q' in changes);
-    void setView({ ...pinned, ...(!keepsFolds && { fold: null }), ...changes });
+    setView({ ...pinned, ...(!keepsFolds && { fold: [] }), ...changes });
   };
   return [view, change];
 }

@@ -1,6 +1,13 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, type Page, test } from '@playwright/test';
-import { clipboardText, expectAccessible, openIncident, sidewaysOverflow } from '../support/pages';
+import {
+  clipboardText,
+  expectAccessible,
+  incidentReady,
+  linkWith,
+  openIncident,
+  sidewaysOverflow,
+} from '../support/pages';
 import { labLog } from '../support/server';
 
 const LOG = labLog('sa-read-after-create');
@@ -69,8 +76,8 @@ test('search and filters live in the URL', async ({ page, baseURL }) => {
   await expect(page.getByText(`Match 2 of ${hits.length}`)).toBeVisible();
 
   await page.getByLabel('Only matches').check();
-  await expect(page).toHaveURL(/only=true/);
-  await page.reload();
+  await page.goto(await linkWith(page, /only=true/));
+  await incidentReady(page);
   await expect(page.locator('[data-line]')).toHaveCount(hits.length);
   await expect(selected(page)).toHaveAttribute('data-line', String(hits[1]));
 

@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { googleLog } from '../support/google-log';
-import { clipboardText, expectAccessible, incidentReady, openIncident } from '../support/pages';
+import { clipboardText, expectAccessible, incidentReady, linkWith, openIncident } from '../support/pages';
 import { labLog } from '../support/server';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -44,14 +44,15 @@ test('a link opens on the zoom, filter, layout and call that its sender saw', as
   await expect(page.getByRole('rowheader')).toHaveCount(0);
   await row(page, 'GET').nth(2).click();
   await page.getByRole('radio', { name: 'Request' }).click();
-  await expect(page).toHaveURL(/side=request/);
+  const link = await linkWith(page, /side=request/);
 
   const receiver = await context.newPage();
-  await receiver.goto(page.url());
+  await receiver.goto(link);
   await expect(receiver.getByRole('row', { selected: true })).toBeInViewport();
   await expect(detail(page)).toContainText('User-Agent');
   await expect(timeline(receiver)).toHaveText((await timeline(page).textContent())!);
 
+  await incidentReady(receiver);
   await receiver.getByRole('button', { name: 'Reset zoom' }).click();
   await filter(receiver, '');
   await expect(count(receiver)).toHaveText('94 calls');
@@ -85,7 +86,7 @@ test('a log of several runs opens on the last that failed', async ({ page, baseU
   await expect(page.getByText('b/341145887').first()).toBeVisible();
   await filter(page, 'method:post');
   await expect(count(page)).toHaveText('6 of 26 calls');
-  await page.reload();
+  await page.goto(await linkWith(page, /q=method/));
   await expect(count(page)).toHaveText('6 of 26 calls');
 });
 
@@ -100,8 +101,8 @@ test('a call shows its error, headers and folding body, as curl and in the log',
   await body.getByRole('button', { name: /"error"/ }).click();
   await expect(body).not.toContainText('"code"');
   await expectAccessible(page);
-  await expect(page).toHaveURL(/fold=/);
-  await page.reload();
+  await page.goto(await linkWith(page, /fold=/));
+  await incidentReady(page);
   await expect(detail(page).getByText('Content-Type', { exact: true })).toBeVisible();
   await expect(body).toContainText('folded');
   await expect(body).not.toContainText('"code"');

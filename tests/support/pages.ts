@@ -18,6 +18,12 @@ export async function openIncident(page: Page, baseURL: string | undefined, log:
   return path;
 }
 
+/** The page's address, read in the same instant as it matches: it trails the view, and may step back for a moment. */
+export async function linkWith(page: Page, pattern: RegExp) {
+  const link = await page.waitForFunction((wanted) => (wanted.test(location.href) ? location.href : ''), pattern);
+  return link.jsonValue();
+}
+
 /** Passes axe as the page stands, in light and in dark. */
 export async function expectAccessible(page: Page) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
