@@ -14,11 +14,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1360, height: 900 },
-    // A page lives for seconds, too short to gain by optimised code or a software GPU.
-    launchOptions: {
-      executablePath: findChromium(),
-      args: ['--js-flags=--no-opt --no-maglev', '--disable-gpu', '--disable-software-rasterizer'],
-    },
+    // A page lives for seconds, too short to gain by a software GPU.
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-software-rasterizer'] },
     screenshot: 'only-on-failure',
   },
 });

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { formatCount, plural } from './format';
 
 type Issue<Code> = Extract<z.core.$ZodRawIssue, { code: Code }>;

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Problem } from '@/lib/core/errors';
 import { LIMITS, type Limits } from '@/lib/core/limits';
 import { singleton } from '@/lib/platform/singleton';

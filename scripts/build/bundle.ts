@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 
@@ -11,7 +11,7 @@ const common: BuildOptions = {
   platform: 'node',
   target: 'node20.19',
   // These load files of their own at run time, or must be the very copy that Next's bundle loads.
-  external: ['next', 'piscina', 'pino', 'pg', '@prisma/*', '@aws-sdk/*', 'better-auth', '@better-auth/*'],
+  external: ['next', 'piscina', 'pino', 'pg', '@prisma/*', '@aws-sdk/*'],
   // Bundled CommonJS libraries still require Node's own modules.
   banner: { js: "import { createRequire as $require } from 'node:module'; const require = $require(import.meta.url);" },
   minifySyntax: true,
@@ -63,6 +63,7 @@ function writeCatalogue(outdir: string): void {
   const entries = JSON.parse(readFileSync('lib/generated/catalogue.json', 'utf8')) as object[];
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const lines = entries.map((entry) => JSON.stringify(entry).replace(/[^ -~]/g, escaped));
+  mkdirSync(outdir, { recursive: true });
   writeFileSync(path.join(outdir, 'catalogue.jsonl'), lines.join('\n'));
 }
 
@@ -106,5 +107,7 @@ export async function bundleCli(): Promise<void> {
 }
 
 export async function bundleWorker(): Promise<void> {
-  await bundleScript('lib/hosts/worker/main.ts', 'dist/worker/main.cjs');
+  await bundleScript('lib/hosts/worker/main.ts', 'dist/worker/main.cjs', [entriesFromFile]);
+  // `npm run dev` builds the worker without the command.
+  writeCatalogue('dist/cli');
 }

@@ -1,6 +1,6 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { filled, ROUTES } from '../support/app-files';
 import { labLog, upload } from '../support/server';
 import { startTeam, type Team } from '../support/team';

@@ -34,6 +34,8 @@ export async function expectAccessible(page: Page) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     // The default mode opens a second page for each run, which only a frame from another origin needs.
     const axe = new AxeBuilder({ page }).setLegacyMode();
+    // All rules run, but only violations are described. Describing each element that passes takes half of axe's time.
+    axe.options({ resultTypes: ['violations'] });
     if (colorScheme === 'dark') axe.withRules(COLOUR_RULES);
     let { violations } = await axe.analyze();
     // While Next refreshes a page, its title is gone for a moment.

@@ -6,6 +6,7 @@ import path from 'node:path';
 import { cleanEnv, freshStorage, type Env, type Storage } from './backends';
 
 const root = path.resolve(import.meta.dirname, '../..');
+const { FAULTLINE_TEST_QUICK_START } = process.env;
 
 export type Server = {
   url: string;
@@ -32,7 +33,7 @@ export const BUILT_COMMAND = [process.execPath, path.join(root, 'dist/cli/main.j
  * A test's server lives for seconds, on cores that other tests need. Optimising its code, growing its heap step by step
  * and collecting on several threads only cost time. Benchmarks, which do not set the variable, run it as users do.
  */
-export const QUICK_START = process.env.FAULTLINE_TEST_QUICK_START
+export const QUICK_START = FAULTLINE_TEST_QUICK_START
   ? ['--liftoff-only', '--no-opt', '--min-semi-space-size=32', '--initial-old-space-size=256', '--no-parallel-scavenge']
   : [];
 
@@ -42,7 +43,9 @@ type Options = { env?: Env; storage?: Storage; command?: string[]; cwd?: string 
 /** Starts the production build on a free loopback port. Rejects with its output if it exits instead. */
 export async function startServer(options: Options = {}): Promise<Server> {
   const storage = options.storage ?? (await freshStorage());
-  const env = { ...cleanEnv(), PORT: '0', FAULTLINE_HOST: '127.0.0.1', ...storage.env, ...options.env };
+  // Node takes a tenth of a second to read a system's extra certificates, and a test trusts only its own.
+  const own = { PORT: '0', FAULTLINE_HOST: '127.0.0.1', NODE_EXTRA_CA_CERTS: undefined, FAULTLINE_TEST_QUICK_START };
+  const env = { ...cleanEnv(), ...own, ...storage.env, ...options.env };
   const [program = '', ...args] = options.command ?? BUILT_COMMAND.toSpliced(1, 0, ...QUICK_START);
   const child = spawn(program, [...args, 'serve'], {
     cwd: options.cwd,

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, vi } from 'vitest';
+import { afterAll, afterEach, beforeEach, describe, test, vi } from 'vitest';
 import { ingest, type Upload } from '@/lib/features/incidents/ingest';
 import { findIncidentRow, toIncident } from '@/lib/features/incidents/records';
 import { poolService } from '@/lib/features/incidents/worker/client';
@@ -14,46 +14,63 @@ import { emptyStorage } from './empty-storage';
 
 const SERVICES = [loggerService, databaseService, objectStoreService, poolService];
 
+type Opened = { storage: Storage; services: unknown[] };
+
+function useEnv({ env }: Storage, extra: Env = {}) {
+  vi.unstubAllEnvs();
+  const own = { NODE_ENV: 'test', FAULTLINE_LOG_LEVEL: 'silent', FAULTLINE_WORKERS: '1' };
+  const wanted: Env = { ...cleanEnv(), ...own, ...env, ...extra };
+  for (const name of Object.keys({ ...process.env, ...wanted })) vi.stubEnv(name, wanted[name]);
+}
+
+async function open(backend: Backend): Promise<Opened> {
+  const storage = await freshStorage(backend);
+  useEnv(storage);
+  forgetSingletons();
+  await openServices();
+  return { storage, services: SERVICES.map((service) => service.get()) };
+}
+
+function asJustOpened({ storage, services }: Opened, env?: Env) {
+  useEnv(storage, env);
+  forgetSingletons();
+  SERVICES.forEach((service, index) => service.set(services[index] as never));
+  wireFeatures();
+}
+
+/** Opening takes seconds, so each of Vitest's processes opens a back end once, and keeps it for all its files. */
+// eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
+const inProcess = test.extend('backends', { scope: 'worker' }, ({}, { onCleanup }) => {
+  const backends = new Map<Backend, Opened>();
+  onCleanup(async () => {
+    for (const opened of backends.values()) {
+      asJustOpened(opened);
+      await closeServices();
+      await opened.storage.dispose();
+    }
+  });
+  return backends;
+});
+
 /**
- * Gives each test an empty database and log store, a worker pool and no cached state, in this process.
- * They are opened once for all the tests and emptied between them, since opening takes seconds. Needs the built worker.
+ * Gives each test an empty database and log store, a worker pool and no cached state, in this process. Needs the built
+ * worker, which does not see `env`.
  */
 export function useServices(backend: Backend = 'sqlite and disk', env: Env = {}) {
-  let storage: Storage;
-  let opened: unknown[];
-
-  function useEnv() {
-    vi.unstubAllEnvs();
-    const own = { NODE_ENV: 'test', FAULTLINE_LOG_LEVEL: 'silent', FAULTLINE_WORKERS: '1' };
-    const wanted: Env = { ...cleanEnv(), ...own, ...storage.env, ...env };
-    for (const name of Object.keys({ ...process.env, ...wanted })) vi.stubEnv(name, wanted[name]);
-  }
-
-  function asJustOpened() {
-    useEnv();
-    forgetSingletons();
-    SERVICES.forEach((service, index) => service.set(opened[index] as never));
-    wireFeatures();
-  }
-
-  beforeAll(async () => {
-    storage = await freshStorage(backend);
-    useEnv();
-    await openServices();
-    opened = SERVICES.map((service) => service.get());
+  let opened: Opened;
+  inProcess.beforeAll(async ({ backends }) => {
+    opened = backends.get(backend) ?? (await open(backend));
+    backends.set(backend, opened);
   });
-  beforeEach(asJustOpened);
+  beforeEach(() => asJustOpened(opened, env));
   afterEach(async () => {
     vi.restoreAllMocks();
-    // The test may have closed them and opened others.
-    opened = SERVICES.map((service) => service.get());
-    asJustOpened();
-    await emptyStorage(storage);
+    asJustOpened(opened);
+    await emptyStorage(opened.storage);
   });
-  afterAll(async () => {
-    await closeServices();
+  afterAll(() => {
+    forgetSingletons();
     vi.unstubAllEnvs();
-    await storage.dispose();
   });
 }
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/hosts/web/route';
 import { db } from '@/lib/platform/storage/db';
 import { objectStore } from '@/lib/platform/storage/objects/store';

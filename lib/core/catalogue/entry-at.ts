@@ -1,4 +1,4 @@
-// The command's bundles have lib/hosts/cli/catalogue-file.ts in place of this file.
+// The bundles of the command and the worker have lib/hosts/cli/catalogue-file.ts in place of this file.
 import generated from '@/lib/generated/catalogue.json';
 import type { Entry } from './schema';
 

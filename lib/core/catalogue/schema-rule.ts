@@ -1,6 +1,6 @@
 import { RE2JS } from 're2js';
 import validRange from 'semver/ranges/valid';
-import { z } from 'zod';
+import * as z from 'zod';
 import { FACT_NAMES, FAILURE_CLASSES } from '@/lib/core/classes';
 
 function checkPattern(source: string, context: z.RefinementCtx, groups?: number): void {

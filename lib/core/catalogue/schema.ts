@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FAILURE_CLASSES } from '@/lib/core/classes';
 import { providerId } from '@/lib/core/providers';
 import { capturingPattern, ruleSchema, typeGlobs } from './schema-rule';

@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit/array';
 import { parseAllDocuments, stringify } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Problem } from '@/lib/core/errors';
 import { PLAINLY } from '@/lib/core/plain-errors';
 import { type Entry, entrySchema } from './schema';

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function';
 import { detach } from '@/lib/core/detach';
 import type { Kind } from './marker';
 import { Needles } from './needles';
@@ -16,7 +17,8 @@ type Spelling = { text: string; anchor: string; anchorAt: number; kind: Kind; se
 
 /** The secrets that a log has given away so far, to be removed also where nothing marks them. */
 export class KnownSecrets {
-  private readonly needles = new Needles<Spelling>(ANCHOR - 3);
+  /** Most pasted errors have no secret, and so need not pay for the megabyte that this takes. */
+  private readonly needles = once(() => new Needles<Spelling>(ANCHOR - 3));
   private readonly identities = new Set<number>();
   private spellings = 0;
   private characters = 0;
@@ -33,7 +35,7 @@ export class KnownSecrets {
       const anchorAt = text.includes('\n') || !isDistinctive(text) ? -1 : this.anchorOf(text);
       if (anchorAt < 0) continue;
       const anchor = text.slice(anchorAt, anchorAt + ANCHOR);
-      this.needles.add(anchor, { text, anchor, anchorAt, kind, secret });
+      this.needles().add(anchor, { text, anchor, anchorAt, kind, secret });
       this.spellings += 1;
       this.characters += text.length;
     }
@@ -44,7 +46,7 @@ export class KnownSecrets {
   }
 
   find(scan: Scan, bytes: DataView): void {
-    this.needles.search(bytes, ({ text, anchor, anchorAt, kind, secret }, at) => {
+    this.needles().search(bytes, ({ text, anchor, anchorAt, kind, secret }, at) => {
       const start = at - anchorAt;
       if (start < 0 || !scan.text.startsWith(anchor, at) || !scan.text.startsWith(text, start)) return;
       const range = scan.keepingJsonValid({ start, end: start + text.length });
@@ -59,7 +61,7 @@ export class KnownSecrets {
   private anchorOf(text: string): number {
     for (let at = text.length - ANCHOR, tries = 0; at >= 0 && tries < 16; at -= 3, tries += 1) {
       const anchor = text.slice(at, at + ANCHOR);
-      if (text.indexOf(anchor) === at && this.needles.crowding(anchor) < MAX_CROWDING) return at;
+      if (text.indexOf(anchor) === at && this.needles().crowding(anchor) < MAX_CROWDING) return at;
     }
     return -1;
   }

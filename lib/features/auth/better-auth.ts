@@ -1,6 +1,7 @@
 // better-auth's own router is not mounted. Our routes call the few endpoints that we offer, so no other can be reached.
-import { betterAuth, type Auth, type BetterAuthOptions } from 'better-auth';
+import type { Auth, BetterAuthOptions } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
+import { betterAuth } from 'better-auth/minimal';
 import { genericOAuth } from 'better-auth/plugins/generic-oauth';
 import { Problem } from '@/lib/core/errors';
 import { newId } from '@/lib/platform/ids';

@@ -1,7 +1,7 @@
 // What Faultline asks of the OpenID Connect provider, beyond what better-auth's plugin does.
 import { validateAuthorizationCode } from 'better-auth/oauth2';
 import type { GenericOAuthConfig } from 'better-auth/plugins/generic-oauth';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Problem } from '@/lib/core/errors';
 import { outgoingFetch, routeGlobalFetch } from '@/lib/platform/http/outgoing';
 import { logger } from '@/lib/platform/logger';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PASSWORD_LENGTH, ROLES, SCOPES } from './model';
 
 const { min, max } = PASSWORD_LENGTH;

@@ -2,7 +2,7 @@
 //   faultline-backup.json  what made it
 //   faultline.db           the rows, in SQLite. A later release brings them up to date with its own migrations
 //   logs/KEY/NAME          the objects of each log that a row names
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const BACKUP_FORMAT = 1;
 export const MANIFEST = 'faultline-backup.json';

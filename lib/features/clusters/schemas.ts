@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FAILURE_CLASSES } from '@/lib/core/classes';
 
 const id = z.string().regex(/^[\w-]{1,80}$/, 'must be an id');

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { noteText } from '@/lib/features/clusters/schemas';
 import { entrySchema } from '@/lib/core/catalogue/schema';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FAILURE_CLASSES } from '@/lib/core/classes';
 
 export const line = (max: number): z.ZodString =>

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { expiresInDays } from '@/lib/features/auth/schemas';
 import { OWN_WORDS } from '@/lib/core/redact/identifiers/own-words';
 import { splitWords } from './words';

@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { mapValues } from 'es-toolkit/object';
-import { z } from 'zod';
+import * as z from 'zod';
 import { countViews, listClusters, ORDERS, PAGE_SIZE, VIEWS } from '@/lib/features/clusters/list';
 import type { ClusterList, ListedCluster } from '@/lib/features/clusters/list';
 import type { Cluster } from '@/lib/features/clusters/model';

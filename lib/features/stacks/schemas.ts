@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { line, uploadQuery } from '@/lib/features/incidents/schemas';
 import { entrySchema } from '@/lib/core/catalogue/schema';
 import { MAX_PAGE, RESULTS, STACK_SORTS, STATES } from './model';

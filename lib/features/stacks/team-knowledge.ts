@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit/array';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { currentKnowledge } from '@/lib/features/catalogue/current';
 import type { Ingested } from '@/lib/features/incidents/ingest';
 import type { teamKnowledgeReply } from './schemas';

@@ -1,4 +1,4 @@
-// The command reads built-in entries from one file. In its scripts, they would be shipped four times and slow each start.
+// The command and the worker read built-in entries from one file. A copy in each script would slow every start.
 import { readFileSync } from 'node:fs';
 import { memoize, once } from 'es-toolkit/function';
 import type { Entry } from '@/lib/core/catalogue/schema';

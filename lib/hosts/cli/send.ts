@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isProblem, Problem } from '@/lib/core/errors';
 import { clip } from '@/lib/core/tflog/text';
 import { networkCause, outgoingFetch, type OutgoingRequest } from '@/lib/platform/http/outgoing';

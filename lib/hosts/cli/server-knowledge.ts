@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit/array';
-import { z } from 'zod';
+import * as z from 'zod';
 import { entrySchema } from '@/lib/core/catalogue/schema';
 import { FAILURE_CLASSES } from '@/lib/core/classes';
 import { builtInCatalogue } from '@/lib/core/diagnosis/built-in';

@@ -1,7 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { StoredLog } from '@/lib/core/analysis/stored-log';
 import type { Entry } from '@/lib/core/catalogue/schema';
 import type { Limits } from '@/lib/core/limits';

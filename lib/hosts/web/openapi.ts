@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { z } from 'zod';
+import * as z from 'zod';
 import { scopeNeeded } from '@/lib/features/auth/access';
 import type { RouteDefinition } from './route';
 import manifest from '@/package.json';

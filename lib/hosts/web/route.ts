@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { isProblem, type Problem } from '@/lib/core/errors';
 import { PLAINLY } from '@/lib/core/plain-errors';
 import { authorise, type Access, type Actor, type Demand, type Role } from '@/lib/features/auth/access';

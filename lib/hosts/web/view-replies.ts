@@ -1,5 +1,5 @@
 // What the routes behind the timeline and the raw log answer. `describing` keeps each in step with its view's type.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Exchange } from '@/lib/core/tflog/model';
 import { LEVELS, type Found, type LinePiece, type Outline, type Row } from '@/lib/views/rawlog/model';
 import type { ExchangeDetail } from '@/lib/views/timeline/exchange-detail';

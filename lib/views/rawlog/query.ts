@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LEVELS, LONGEST_QUERY } from './model';
 
 export const count = z.coerce.number().int().min(0);

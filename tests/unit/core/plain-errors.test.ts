@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { PLAINLY } from '@/lib/core/plain-errors';
 
 test.each([

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { oidcBody, returnPath } from '@/lib/features/auth/schemas';
 import { startOidcSignIn } from '@/lib/features/auth/sessions';
 import { route } from '@/lib/hosts/web/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { clusterReply } from '@/lib/features/clusters/schemas';
 import { impactReply, rankClusters, rankedQuery } from '@/lib/features/stacks/ranked-clusters';
 import { route } from '@/lib/hosts/web/route';

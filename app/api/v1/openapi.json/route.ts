@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { loadRouteModules } from '@/app/api/modules';
 import { publicUrl } from '@/lib/platform/http/addresses';
 import { route } from '@/lib/hosts/web/route';

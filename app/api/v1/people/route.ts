@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { invite, listPeople } from '@/lib/features/auth/people';
 import { inviteBody, issuedLink, person } from '@/lib/features/auth/schemas';
 import { route } from '@/lib/hosts/web/route';

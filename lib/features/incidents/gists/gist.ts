@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isProblem, Problem } from '@/lib/core/errors';
 import { pastLimit } from '@/lib/core/limits';
 import { configuredLimits } from '@/lib/platform/settings';

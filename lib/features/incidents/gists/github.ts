@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
 import prettyMs from 'pretty-ms';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Problem } from '@/lib/core/errors';
 import { readBody } from '@/lib/platform/http/body';
 import { outgoingFetch } from '@/lib/platform/http/outgoing';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Problem } from '@/lib/core/errors';
 import type { Actor } from '@/lib/features/auth/access';
 import { settings } from '@/lib/platform/settings';

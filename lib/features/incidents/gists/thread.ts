@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { findAttachment, findGist, type Attachment, type GistAddress, type IssueAddress, type Site } from './address';
 import { linksIn, pastedErrorsIn } from './comment';
 import { fetchJson } from './github';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Problem } from '@/lib/core/errors';
 import { clip } from '@/lib/core/tflog/text';
 import { networkCause, outgoingFetch } from '@/lib/platform/http/outgoing';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { once } from 'es-toolkit/function';
 import pRetry from 'p-retry';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isProblem, Problem } from '@/lib/core/errors';
 import { type CommentFacts, toComment } from '@/lib/views/export/comment';
 import { type Origin, stackLabel } from '../ci/origin';

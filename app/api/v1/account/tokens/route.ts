@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { apiToken, createdToken, tokenBody } from '@/lib/features/auth/schemas';
 import { createToken, listTokens } from '@/lib/features/auth/tokens';
 import { route } from '@/lib/hosts/web/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { entrySchema } from '@/lib/core/catalogue/schema';
 import { checkEntries, readYaml } from '@/lib/features/entries/transfer';
 import { route } from '@/lib/hosts/web/route';

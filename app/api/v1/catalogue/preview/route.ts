@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { previewRule } from '@/lib/features/entries/preview';
 import { previewRequest } from '@/lib/features/entries/schemas';
 import { route } from '@/lib/hosts/web/route';

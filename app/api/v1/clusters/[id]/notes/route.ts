@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { noteRequest } from '@/lib/features/clusters/schemas';
 import { addNote } from '@/lib/features/clusters/triage';
 import { route } from '@/lib/hosts/web/route';

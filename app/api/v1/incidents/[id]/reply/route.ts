@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { toIssueReply } from '@/lib/features/incidents/gists/issue-reply';
 import { publicLog } from '@/lib/features/shares/public-view';
 import { route } from '@/lib/hosts/web/route';

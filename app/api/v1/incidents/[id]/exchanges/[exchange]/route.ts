@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/hosts/web/route';
 import { exchangeDetail } from '@/lib/views/timeline/exchange-detail';
 import { exchangeReply } from '@/lib/hosts/web/view-replies';

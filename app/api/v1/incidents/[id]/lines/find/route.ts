@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/hosts/web/route';
 import { findLine } from '@/lib/views/rawlog/navigate';
 import { count, filterQuery } from '@/lib/views/rawlog/query';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/hosts/web/route';
 import { count } from '@/lib/views/rawlog/query';
 import { readRange } from '@/lib/views/rawlog/read';

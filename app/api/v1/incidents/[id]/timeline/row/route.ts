@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { route } from '@/lib/hosts/web/route';
 import { rowOfExchange } from '@/lib/views/timeline/timeline';
 import { viewSchema } from '@/lib/views/timeline/view-schema';
