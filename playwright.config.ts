@@ -8,7 +8,8 @@ export default defineConfig({
   // Starts the production build and makes it the base URL.
   globalSetup: './tests/support/server-setup.ts',
   forbidOnly: true,
-  workers: '100%',
+  // More than there are cores, because tests often wait for the page or the server.
+  workers: '150%',
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

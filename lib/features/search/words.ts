@@ -26,11 +26,14 @@ export function findWords(text: string): Word[] {
     .filter((word) => word.text);
 }
 
-export const words = (text: string): string[] => findWords(text).map((word) => word.text);
+const writtenWords = (text: string): string[] => withoutMarkers(text).match(WORD) ?? [];
+
+/** As `findWords`, without their places. */
+export const words = (text: string): string[] => writtenWords(text).map(fold).filter(Boolean);
 
 /** The parts of each word such as `RoleAssignmentExists`. */
 export function humps(text: string): string[] {
-  return [...new Set(withoutMarkers(text).match(WORD))]
+  return [...new Set(writtenWords(text))]
     .filter((word) => HUMP.test(word))
     .flatMap((word) => word.split(HUMP).map(fold))
     .filter(Boolean);
@@ -38,7 +41,8 @@ export function humps(text: string): string[] {
 
 /** Takes off the commonest English endings: delete, deletes, deleted and deleting are one word. */
 export function stem(word: string): string {
-  if (!/^[a-z]{4,}$/.test(word)) return word;
+  // Every ending below ends in one of these four letters.
+  if (!/^[a-z]{3,}[degs]$/.test(word)) return word;
   return word
     .replace(/(?<=..)ie[sd]$/, 'y')
     .replace(/(?<![su])s$/, '')
