@@ -34,5 +34,7 @@ const list = (entry: Entry, position: number): Listed => [entry.id, cluesOf(entr
 if (!process.exitCode) {
   mkdirSync(target, { recursive: true });
   writeFileSync(path.join(target, 'catalogue.json'), JSON.stringify(entries));
+  // Without a declaration, tsc spends a third of its time working out the type of that file.
+  writeFileSync(path.join(target, 'catalogue.d.json.ts'), 'declare const all: unknown[];\nexport default all;\n');
   writeFileSync(path.join(target, 'listings.json'), JSON.stringify(entries.map(list)));
 }

@@ -3,4 +3,4 @@ import generated from '@/lib/generated/catalogue.json';
 import type { Entry } from './schema';
 
 /** Checked when scripts/generate-catalogue.ts wrote them, so that start-up needs neither zod nor a YAML parser. */
-export const entryAt = (position: number): Entry => generated[position] as unknown as Entry;
+export const entryAt = (position: number): Entry => generated[position] as Entry;
