@@ -57,7 +57,8 @@ export class ConsolePlan {
   }
 
   #readHeading(text: string, line: number): boolean {
-    const [, named, deposedKey, phrase = ''] = (text.includes('# ') && HEADING.exec(text)) || [];
+    if (!text.includes('# ')) return false;
+    const [, named, deposedKey, phrase = ''] = HEADING.exec(text) ?? [];
     const meaning = named ? MEANINGS.find((known) => known.phrase.test(phrase)) : undefined;
     if (!named || !meaning) return false;
     const { action, list = 'changes', note } = meaning;

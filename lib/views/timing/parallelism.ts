@@ -12,18 +12,13 @@ const LEAST_QUEUED = 3;
  * a resource begins just as an unrelated one ends, and brings the number at work back to the most that it ever was.
  */
 export function saturationOf(spans: Span[]): Saturation | null {
-  const events = spans
-    .flatMap(({ start, end }, index) =>
-      end > start
-        ? [
-            { time: start, change: 1, index },
-            { time: end, change: -1, index },
-          ]
-        : [],
-    )
-    .sort((one, other) => one.time - other.time || one.change - other.change);
+  const events: { time: number; change: number; index: number }[] = [];
+  spans.forEach(({ start, end }, index) => {
+    if (end > start) events.push({ time: start, change: 1, index }, { time: end, change: -1, index });
+  });
+  events.sort((one, other) => one.time - other.time || one.change - other.change);
   let atWork = 0;
-  const levels = events.map((event) => ({ ...event, atWork: (atWork += event.change) }));
+  const levels = events.map(({ time, change, index }) => ({ time, change, index, atWork: (atWork += change) }));
   const limit = levels.reduce((most, level) => Math.max(most, level.atWork), 0);
   const queued = levels.filter(
     (level) => level.change > 0 && level.atWork === limit && awaitedBy(spans, level.index)?.wait === 'inferred',

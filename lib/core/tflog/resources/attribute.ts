@@ -50,7 +50,8 @@ class Candidates {
 
   optionsFor(group: RequestGroup): Option[] {
     const running = this.#running(group);
-    const columns = new Set(this.#named(group).concat(running));
+    const columns = this.#named(group);
+    for (const column of running) columns.add(column);
     const options: Option[] = [];
     const typeScores = new Map<string, number>();
     columns.forEach((column) => {
@@ -67,12 +68,14 @@ class Candidates {
     return options;
   }
 
-  #named({ names, titles, first }: RequestGroup): number[] {
+  #named({ names, titles, first }: RequestGroup): Set<number> {
     const all = names.concat(first.target.parent ?? '');
-    return all.concat(wordsOf(all.join(' ')), titles).flatMap((word) => {
-      const columns = this.#byWord.get(word);
-      return columns && columns.length <= MOST_PER_WORD ? columns : [];
-    });
+    const named = new Set<number>();
+    for (const word of all.concat(wordsOf(all.join(' ')), titles)) {
+      const columns = this.#byWord.get(word) ?? [];
+      if (columns.length <= MOST_PER_WORD) for (const column of columns) named.add(column);
+    }
+    return named;
   }
 
   #running({ start, first }: RequestGroup): number[] {

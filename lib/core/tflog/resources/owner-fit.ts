@@ -43,7 +43,7 @@ export type Traits = {
 
 export function traitsOf({ address, type, names }: TrackedResource): Traits {
   const { name, key, isData } = partsOf(address);
-  const ownNames = [...names].flatMap(([own, isOwn]) => (isOwn ? [own] : []));
+  const ownNames = [...names.keys()].filter((own) => names.get(own));
   return {
     label: wordsOf(address.replace(`${type}.`, '').replace(/\b(?:module|data)\./g, '')),
     titles: [key || name, ...ownNames].map(lettersAndDigits),
