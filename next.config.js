@@ -4,7 +4,10 @@
 const config = {
   // `npm test` checks types. A build should not do it again.
   typescript: { ignoreBuildErrors: true },
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    resolveAlias: { '@/lib/core/catalogue/entry-at': './lib/hosts/cli/catalogue-file.ts' },
+  },
   images: { unoptimized: true },
   poweredByHeader: false,
   devIndicators: false,

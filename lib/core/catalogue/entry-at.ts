@@ -1,4 +1,4 @@
-// The bundles of the command and the worker have lib/hosts/cli/catalogue-file.ts in place of this file.
+// Every bundle has lib/hosts/cli/catalogue-file.ts in place of this file. Import it by its `@/` path, which they look for.
 import generated from '@/lib/generated/catalogue.json';
 import type { Entry } from './schema';
 

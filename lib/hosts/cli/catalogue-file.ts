@@ -1,4 +1,4 @@
-// The command and the worker read built-in entries from one file. A copy in each script would slow every start.
+// The command, the worker and the pages read built-in entries from one file. A copy in each bundle would slow every start.
 import { readFileSync } from 'node:fs';
 import { memoize, once } from 'es-toolkit/function';
 import type { Entry } from '@/lib/core/catalogue/schema';
