@@ -1,7 +1,20 @@
 import { availableParallelism } from 'node:os';
+import { sortBy } from 'es-toolkit';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const PURE = ['tests/unit/{core,views}/**/*.test.ts'];
+
+const SLOWEST_FIRST = ['/catalogue/examples.test.ts', '/tests/integration/', '/tests/unit/features/', '/'];
+
+/** Vitest goes by project and by size, so a file that takes minutes may start last and leave the other cores idle. */
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      SLOWEST_FIRST.findIndex((part) => moduleId.includes(part));
+    return sortBy(await super.sort(files), [rank]);
+  }
+}
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
@@ -14,6 +27,7 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // Loading the database clients takes longer than most files' tests. useServices() clears what state they share.
     isolate: false,
+    sequence: { sequencer: SlowestFirst },
     // As for the tests' servers, in tests/support/server.ts. These processes live long enough to gain by optimised code.
     execArgv: ['--liftoff-only', '--min-semi-space-size=32', '--no-parallel-scavenge'],
     projects: [
