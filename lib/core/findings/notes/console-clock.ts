@@ -1,4 +1,5 @@
 import { detach } from '@/lib/core/detach';
+import { milliseconds } from '@/lib/core/tflog/lines/console';
 
 // aws_vpc.main: Creating...
 const STARTED = /^\s{0,8}(\S.*?): (?:Creating|Modifying|Destroying|Reading)\.\.\./;
@@ -10,11 +11,6 @@ const LONGEST_LINE = 2000;
 
 /** Times count from the run's first step. */
 export type Span = { startLine: number; start: number; lastLine: number; last: number; isComplete: boolean };
-
-function milliseconds(duration: string): number {
-  const [, hours = 0, minutes = 0, seconds = 0] = /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+)s)?/.exec(duration) ?? [];
-  return ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
-}
 
 /** Console output has no times, but its progress lines say how long each step has taken. That is a clock, to ten seconds. */
 export class ConsoleClock {

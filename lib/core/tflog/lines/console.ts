@@ -53,6 +53,12 @@ const LANDMARK = anyAtStart(
   /(?:Terraform|OpenTofu) (?:will perform|used the selected)/,
 );
 
+/** Reads a duration of a progress line, such as `1h2m10s`. */
+export function milliseconds(duration: string): number {
+  const [, hours = 0, minutes = 0, seconds = 0] = /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+)s)?/.exec(duration) ?? [];
+  return ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+}
+
 export const mayBeProgress = (text: string): boolean => text.includes(': ');
 
 /** Whether the line is unmistakably Terraform's console output, and so no part of the log entry before it. */

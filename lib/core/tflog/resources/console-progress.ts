@@ -1,13 +1,8 @@
-import { ENDS, mayBeProgress, PLANNED, PROGRESS, STARTS, STILL } from '../lines/console';
+import { ENDS, mayBeProgress, milliseconds, PLANNED, PROGRESS, STARTS, STILL } from '../lines/console';
 import type { TrackedResource, ResourceTracker } from './tracker';
 
 //       ~ name = "old" -> "new"
 const ATTRIBUTE = /^ {2,8}(?:[+~-] )?(\w{1,60})(?: {1,60}= |: {1,60})(?:"[^"]{0,300}" [-=]> )?"([^"]{1,300})"/;
-
-function milliseconds(duration: string): number {
-  const [, hours = 0, minutes = 0, seconds = 0] = /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+)s)?/.exec(duration) ?? [];
-  return ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
-}
 
 /** Reads the plan and the progress lines of Terraform's console output. */
 export class ConsoleProgress {
