@@ -5,6 +5,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const PURE = ['tests/unit/{core,views}/**/*.test.ts'];
 
+/** Parts of paths. The last one takes all other files. */
 const SLOWEST_FIRST = ['/catalogue/examples.test.ts', '/tests/integration/', '/tests/unit/features/', '/'];
 
 /** Vitest goes by project and by size, so a file that takes minutes may start last and leave the other cores idle. */

@@ -8,8 +8,9 @@ import { closeServices, openServices } from '@/lib/hosts/server/services';
 import { requestJob } from '@/lib/platform/jobs/requests';
 import { db } from '@/lib/platform/storage/db';
 import { sqliteFile, withSqliteLock } from '@/lib/platform/storage/sqlite';
-import { cleanEnv, freshStorage } from '../support/backends';
+import { freshStorage } from '../support/backends';
 import { find } from '../support/search';
+import { useEnv } from '../support/services';
 import { actor, clusterOf, expectConsistent, follow, notesOf, rowOf, runDue } from '../unit/features/clusters/support';
 
 const DATA = path.resolve(import.meta.dirname, '../fixtures/released/0.1.0-0461919/data');
@@ -25,8 +26,7 @@ async function upgrade(sql: string, jobs: ('rederive' | 'rematch')[] = ['rederiv
   const storage = await freshStorage();
   cpSync(DATA, storage.dataDir, { recursive: true });
   await withSqliteLock(sqliteFile(storage.dataDir), ({ runScript }) => runScript(sql));
-  const env = { ...cleanEnv(), ...storage.env, FAULTLINE_LOG_LEVEL: 'silent', FAULTLINE_WORKERS: '1' };
-  for (const name of Object.keys({ ...process.env, ...env })) vi.stubEnv(name, env[name]);
+  useEnv(storage);
   await openServices();
   onTestFinished(async () => {
     await closeServices();

@@ -16,7 +16,8 @@ const SERVICES = [loggerService, databaseService, objectStoreService, poolServic
 
 type Opened = { storage: Storage; services: unknown[] };
 
-function useEnv({ env }: Storage, extra: Env = {}) {
+/** Gives this process the settings of that storage, and none of the developer's own. */
+export function useEnv({ env }: Storage, extra: Env = {}) {
   vi.unstubAllEnvs();
   const own = { NODE_ENV: 'test', FAULTLINE_LOG_LEVEL: 'silent', FAULTLINE_WORKERS: '1' };
   const wanted: Env = { ...cleanEnv(), ...own, ...env, ...extra };

@@ -46,7 +46,7 @@ export class Unwrapper {
     let copied = 0;
     for (let start = 0; start < chunk.length;) {
       const end = chunk.indexOf('\n', start);
-      const content = isPlainlyUnwrapped(chunk, start) ? this.plainStart(start) : this.contentStart(chunk, start, end);
+      const content = this.contentStart(chunk, start, end);
       if (content > start) {
         output += chunk.slice(copied, start);
         copied = content;
@@ -55,13 +55,6 @@ export class Unwrapper {
       start = end + 1;
     }
     return output + chunk.slice(copied);
-  }
-
-  /** Such a line also ends a quotation or PowerShell's report. */
-  private plainStart(start: number): number {
-    this.quoteDepth = 0;
-    this.inPowerShellError = false;
-    return start;
   }
 
   private contentStart(text: string, start: number, end: number): number {

@@ -83,7 +83,7 @@ export class ConsoleBody {
   /** Returns whether the line fits. One that does not was written by something else at the same time. */
   read(whole: string): boolean {
     const line = whole.length > LONGEST_LINE ? withoutValue(whole) : whole;
-    const { 0: lead = '', 1: sign } = MARK.exec(line) ?? [];
+    const [lead = '', sign] = MARK.exec(line) ?? [];
     const mark = (sign === '!' ? '~' : (sign ?? null)) as Mark;
     const forces = line.endsWith(FORCES);
     const text = without(without(line.slice(lead.length), FORCES), WHITESPACE_ONLY);
@@ -95,7 +95,7 @@ export class ConsoleBody {
 
     const closer = CLOSER.exec(text);
     if (closer) return this.#close(level, closer[1], forces);
-    const { 1: key, 2: value } = ASSIGNMENT.exec(text) ?? BLOCK.exec(text) ?? [];
+    const [, key, value] = ASSIGNMENT.exec(text) ?? BLOCK.exec(text) ?? [];
     if (key !== undefined && value !== undefined) return this.#readValue(pathOf(level.path, key), mark, value, forces);
     const isElement = text.endsWith(',') || OPENER.test(text) || text.startsWith('<<');
     if (!isElement || level.path === '') return false;

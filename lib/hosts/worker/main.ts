@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { analyseLog } from '@/lib/core/analysis/analyse';
 import { storedAnalysis } from '@/lib/core/analysis/stored';
-import { entryAt } from '@/lib/core/catalogue/entry-at';
 import type { Entry } from '@/lib/core/catalogue/schema';
 import { builtInCatalogue } from '@/lib/core/diagnosis/built-in';
 import { isProblem } from '@/lib/core/errors';
@@ -12,9 +11,6 @@ import { openObjectStore } from '@/lib/platform/storage/objects/open';
 import type { ObjectStore } from '@/lib/platform/storage/objects/store';
 import type { Asking, Known, NewLog, Outcome, Piece, Task } from '@/lib/features/incidents/worker/protocol';
 import { QUESTIONS } from './questions';
-
-// This reads the catalogue's file now. Later, an upgrade may have put another release's entries in its place.
-entryAt(0);
 
 let store: ObjectStore | undefined;
 let compiled: (Known & { teamJson: string }) | undefined;

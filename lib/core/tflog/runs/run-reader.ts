@@ -49,9 +49,6 @@ const SUCCESS = inOrder(
     /(?:Terraform|OpenTofu) has been successfully initialized/,
   ),
 );
-// Most lines of a plan are values, which say nothing of how the run stands.
-//       + name = "jobs"
-const PLAN_VALUE = /^ {4,}[+~-] /;
 const DROPPED = new RegExp(
   anyOf(
     // Removing Service Account "sa-mailer" because it's gone
@@ -189,8 +186,7 @@ export class RunReader {
     const inPlan = this.observer?.console(line) ?? false;
     this.hasPlan ||= inPlan;
     if (inPlan) this.ending.readPlanDocument(text);
-    if (this.#progress.read(text, number) || (inPlan && PLAN_VALUE.test(text))) return true;
-    if (this.ending.readConsole(line, this.command)) return true;
+    if (this.#progress.read(text, number) || this.ending.readConsole(line, this.command)) return true;
     this.providers.seeConsole(text);
     this.lockWait.readConsole(text);
     const success = SUCCESS.exec(text);
