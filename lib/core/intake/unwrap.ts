@@ -31,6 +31,9 @@ function isPlainlyUnwrapped(text: string, at: number): boolean {
   );
 }
 
+/** Most other lines are indented, and the only prefixes that may be are a quote, a Markdown fence and Terratest's. */
+const plainlyIndented = / +[^ >`T]/y;
+
 /** Takes the prefixes of CI systems and Markdown off whole lines. A line that held nothing else stays, empty. */
 export class Unwrapper {
   private readonly services = new Set<string>();
@@ -57,7 +60,16 @@ export class Unwrapper {
     return output + chunk.slice(copied);
   }
 
+  private hasNoPrefix(text: string, start: number): boolean {
+    if (this.inPowerShellError) return false;
+    return isPlainlyUnwrapped(text, start) || (this.stackWidth === 0 && skip(plainlyIndented, text, start) > start);
+  }
+
   private contentStart(text: string, start: number, end: number): number {
+    if (this.hasNoPrefix(text, start)) {
+      this.quoteDepth = 0;
+      return start;
+    }
     let at = start;
     let quotes = 0;
     for (let layer = 0; layer < MAX_STACKED && !isPlainlyUnwrapped(text, at); layer += 1) {

@@ -16,7 +16,10 @@ const OUTPUT_STARTS = [
 /** How a line of Terraform's own output can start. */
 export const TERRAFORM_OUTPUT = `(?:${OUTPUT_STARTS.join('|')})`;
 
-/** Prefixes that nothing in Terraform's output looks like, so each goes wherever it starts a line. */
+/**
+ * Prefixes that nothing in Terraform's output looks like, so each goes wherever it starts a line. One that may begin with
+ * a space must also be named in `plainlyIndented`, in unwrap.ts.
+ */
 export const PREFIXES = {
   // These stamps have six or more decimals, which tells them from Terraform's own, with three.
   'GitHub Actions, Azure Pipelines': String.raw`${DATE_TIME}\.\d{7}Z${GAP}`,

@@ -33,16 +33,11 @@ export function nextBase64Text(bytes: DataView, from: number): number {
 /** The hot loop. It reads six characters of every fourteen, so it misses no run of nineteen. */
 function nextCandidate(bytes: DataView, from: number): number {
   const places = PLACES;
-  const last = bytes.byteLength - 6;
-  const fitting = (at: number): number => {
+  for (let at = from, last = bytes.byteLength - 6; at <= last; at += 14) {
     const four = bytes.getInt32(at, true);
     const outer = (places[four & 0xffff] as number) & (places[bytes.getUint16(at + 4, true)] as number);
-    return outer & ((places[four >>> 16] as number) >> 4);
-  };
-  let at = from;
-  for (; at + 42 <= last; at += 56)
-    if ((fitting(at) | fitting(at + 14) | fitting(at + 28) | fitting(at + 42)) !== 0) break;
-  for (; at <= last; at += 14) if (fitting(at) !== 0) return at;
+    if ((outer & ((places[four >>> 16] as number) >> 4)) !== 0) return at;
+  }
   return -1;
 }
 

@@ -30,20 +30,33 @@ function gramOf(word: string, at: number): number {
   return gram | LOWER_CASE;
 }
 
+// The two hot loops stand alone and call nothing, so that they compile to tight code. `slot` and LOWER_CASE are written
+// out in them: bundled, they are variables, which a loop would load each time.
+
 /** Passes over text in which no gram at a second offset is in the filter. Every other gram is put together, not loaded. */
 function skipByWords(bytes: DataView, filter: Uint8Array, from: number): number {
   const last = bytes.byteLength - 3 * GRAM;
   if (from > last) return from;
-  const mark = (gram: number): number => filter[Math.imul(gram, 0x9e3779b1) >>> 12] as number;
   let at = from;
   for (let first = bytes.getInt32(at, true) | 0x20202020; at <= last; at += 8) {
     const second = bytes.getInt32(at + 4, true) | 0x20202020;
     const third = bytes.getInt32(at + 8, true) | 0x20202020;
-    const between = mark((first >>> 16) | (second << 16)) | mark((second >>> 16) | (third << 16));
-    if ((mark(first) | mark(second) | between) !== 0) break;
+    const marks =
+      (filter[Math.imul(first, 0x9e3779b1) >>> 12] as number) |
+      (filter[Math.imul((first >>> 16) | (second << 16), 0x9e3779b1) >>> 12] as number) |
+      (filter[Math.imul(second, 0x9e3779b1) >>> 12] as number) |
+      (filter[Math.imul((second >>> 16) | (third << 16), 0x9e3779b1) >>> 12] as number);
+    if (marks !== 0) break;
     first = third;
   }
   return at;
+}
+
+/** The next offset whose gram is in the filter, or -1. */
+function nextMarked(bytes: DataView, filter: Uint8Array, from: number, stride: number): number {
+  for (let at = from, last = bytes.byteLength - GRAM; at <= last; at += stride)
+    if (filter[Math.imul(bytes.getInt32(at, true) | 0x20202020, 0x9e3779b1) >>> 12] !== 0) return at;
+  return -1;
 }
 
 /**
@@ -83,18 +96,9 @@ export class Needles<Tag> {
     }
   }
 
-  /** The hot loop, alone in a function so that it compiles to tight code. */
   private next(bytes: DataView, from: number): number {
     const { filter, stride } = this;
-    const last = bytes.byteLength - GRAM;
-    // `slot` and LOWER_CASE are written out: bundled, they are variables, which the loop would load each time.
-    const mark = (at: number): number =>
-      filter[Math.imul(bytes.getInt32(at, true) | 0x20202020, 0x9e3779b1) >>> 12] as number;
-    let at = stride === 2 ? skipByWords(bytes, filter, from) : from;
-    for (; at + 3 * stride <= last; at += 4 * stride)
-      if ((mark(at) | mark(at + stride) | mark(at + 2 * stride) | mark(at + 3 * stride)) !== 0) break;
-    for (; at <= last; at += stride) if (mark(at) !== 0) return at;
-    return -1;
+    return nextMarked(bytes, filter, stride === 2 ? skipByWords(bytes, filter, from) : from, stride);
   }
 
   private file(gram: number, tag: Tag, offset: number): void {

@@ -39,9 +39,11 @@ describe('unwrapping', () => {
       "GitLab's sections": (text) => `section_start:1772619341:apply[collapsed=true]\r\x1b[0K${text}`,
       kubectl: prefixed('2026-03-04T10:15:41.123456789Z '),
       Terratest: prefixed('TestNetwork/eu 2026-03-04T10:15:41Z logger.go:66: '),
+      'Terratest in a subtest': prefixed('    TestNetwork/eu 2026-03-04T10:15:41Z logger.go:66: '),
       'docker compose': prefixed('terraform-1  | '),
       'docker compose with a container name': prefixed('infra | '),
       'a Markdown quote': prefixed('> '),
+      'an indented quote': prefixed('  > '),
       'a quote of a quote': prefixed('> > '),
       'stacked wrappers': prefixed(`> ${ACTIONS}Step #2: tf-1  | `),
       PowerShell: (text) => `terraform.exe : ${text}`,
@@ -56,6 +58,10 @@ describe('unwrapping', () => {
 
   it('keeps the line of a fence or a group', () => {
     expect(cleanText(`${ACTIONS}##[group]Run\n\`\`\`console\n${LOG}\`\`\`\n`)).toBe(`##[group]Run\n\n${LOG}\n`);
+  });
+
+  it('empties an indented fence', () => {
+    expect(cleanText(`  \`\`\`\n${LOG}  \`\`\`\n`)).toBe(`\n${LOG}\n`);
   });
 
   it('finds a quote after prose', () => {
