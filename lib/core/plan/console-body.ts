@@ -40,11 +40,12 @@ function valueOf(text: string): string | null {
   return text === 'null' ? null : text === '(sensitive)' ? SENSITIVE_VALUE : text;
 }
 
-function sidesOf(mark: Mark, text: string): Pick<AttributeChange, 'before' | 'after'> {
-  const arrow = text.indexOf(ARROW, LEADING_STRING.exec(text)?.[0].length ?? 0);
-  if (arrow >= 0) return { before: valueOf(text.slice(0, arrow)), after: valueOf(text.slice(arrow + ARROW.length)) };
-  if (text === UNKNOWN_VALUE && mark !== '-') return { before: null, after: text };
-  return { before: mark === '+' ? null : valueOf(text), after: mark === '-' ? null : valueOf(text) };
+function changeOf(path: string, mark: Mark, text: string, forces: boolean): AttributeChange {
+  const arrow = text.includes(ARROW) ? text.indexOf(ARROW, LEADING_STRING.exec(text)?.[0].length ?? 0) : -1;
+  if (arrow >= 0)
+    return { path, before: valueOf(text.slice(0, arrow)), after: valueOf(text.slice(arrow + ARROW.length)), forces };
+  const isNew = mark === '+' || (text === UNKNOWN_VALUE && mark !== '-');
+  return { path, before: isNew ? null : valueOf(text), after: mark === '-' ? null : valueOf(text), forces };
 }
 
 function pathOf(parent: string, key: string): string {
@@ -83,7 +84,7 @@ export class ConsoleBody {
   /** Returns whether the line fits. One that does not was written by something else at the same time. */
   read(whole: string): boolean {
     const line = whole.length > LONGEST_LINE ? withoutValue(whole) : whole;
-    const [lead = '', sign] = MARK.exec(line) ?? [];
+    const { 0: lead = '', 1: sign } = MARK.exec(line) ?? [];
     const mark = (sign === '!' ? '~' : (sign ?? null)) as Mark;
     const forces = line.endsWith(FORCES);
     const text = without(without(line.slice(lead.length), FORCES), WHITESPACE_ONLY);
@@ -95,7 +96,7 @@ export class ConsoleBody {
 
     const closer = CLOSER.exec(text);
     if (closer) return this.#close(level, closer[1], forces);
-    const [, key, value] = ASSIGNMENT.exec(text) ?? BLOCK.exec(text) ?? [];
+    const { 1: key, 2: value } = ASSIGNMENT.exec(text) ?? BLOCK.exec(text) ?? [];
     if (key !== undefined && value !== undefined) return this.#readValue(pathOf(level.path, key), mark, value, forces);
     const isElement = text.endsWith(',') || OPENER.test(text) || text.startsWith('<<');
     if (!isElement || level.path === '') return false;
@@ -108,7 +109,7 @@ export class ConsoleBody {
     const level = { path, mark, forces, isList: text === '[', hasValues: false };
     if (text.startsWith('<<')) this.#heredoc = { ...level, textColumn: this.#column + INDENT, removed: '', added: '' };
     else if (!OPENER.test(text)) {
-      if (mark) this.#report({ path, ...sidesOf(mark, text), forces });
+      if (mark) this.#report(changeOf(path, mark, text, forces));
     } else if (this.#levels.length < MOST_DEPTH) this.#levels.push(level);
     return true;
   }
@@ -124,7 +125,7 @@ export class ConsoleBody {
     if (becomes === UNKNOWN_VALUE && hasValues) this.listener.onUnknown(path);
     else if (becomes === UNKNOWN_VALUE) this.#report({ path, before: null, after: becomes, forces });
     // Terraform prints nothing of a block that holds a sensitive value, or of a change in white space.
-    else if (mark && !hasValues) this.#report({ path, ...sidesOf(mark, NOT_SHOWN), forces });
+    else if (mark && !hasValues) this.#report(changeOf(path, mark, NOT_SHOWN, forces));
     return true;
   }
 

@@ -48,7 +48,10 @@ export class ConsolePlan {
   /** Returns whether the line is part of a plan. */
   read(text: string, line: number): boolean {
     if (this.#body?.isInsideString(text)) return this.#body.read(text);
-    if (text.length < LONGEST_HEADING && (this.#readHeading(text, line) || this.#readTotals(text, line))) return true;
+    return this.#readHeading(text, line) || this.#readChange(text) || this.#readTotals(text, line);
+  }
+
+  #readChange(text: string): boolean {
     if (this.#announced) return this.#readOpening(this.#announced, text);
     if (!this.#body) return false;
     const fits = this.#body.read(text);
@@ -57,8 +60,8 @@ export class ConsolePlan {
   }
 
   #readHeading(text: string, line: number): boolean {
-    if (!text.includes('# ')) return false;
-    const [, named, deposedKey, phrase = ''] = HEADING.exec(text) ?? [];
+    if (text.length >= LONGEST_HEADING || !text.includes('# ')) return false;
+    const { 1: named, 2: deposedKey, 3: phrase = '' } = HEADING.exec(text) ?? [];
     const meaning = named ? MEANINGS.find((known) => known.phrase.test(phrase)) : undefined;
     if (!named || !meaning) return false;
     const { action, list = 'changes', note } = meaning;
@@ -72,7 +75,7 @@ export class ConsolePlan {
   }
 
   #readOpening(change: PlannedChange, text: string): boolean {
-    const [, note, warning] = NOTE.exec(text) ?? [];
+    const { 1: note, 2: warning } = NOTE.exec(text) ?? [];
     const remark = note ?? warning;
     if (remark) this.draft.note(change, remark);
     const opening = remark ? null : OPENING.exec(text);
@@ -89,7 +92,7 @@ export class ConsolePlan {
   }
 
   #readTotals(text: string, line: number): boolean {
-    const totals = TOTALS.exec(text) ?? NO_CHANGES.exec(text);
+    const totals = text.length < LONGEST_HEADING && (TOTALS.exec(text) ?? NO_CHANGES.exec(text));
     if (!totals) return false;
     const [, add = 0, change = 0, destroy = 0] = totals;
     this.draft.finish({ add: Number(add), change: Number(change), destroy: Number(destroy) }, line);
