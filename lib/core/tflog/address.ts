@@ -24,7 +24,7 @@ export const canonicalAddress = (address: string): string =>
   address.endsWith(']') ? address : address.replace(/\.(\d{1,9})$/, '[$1]');
 
 export function partsOf(address: string): AddressParts {
-  const [, mode, type = '', name = '', key = ''] = PARTS.exec(address) ?? [];
+  const { 1: mode, 2: type = '', 3: name = '', 4: key = '' } = PARTS.exec(address) ?? [];
   return { type, name, key, isData: mode !== undefined };
 }
 

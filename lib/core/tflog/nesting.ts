@@ -3,9 +3,16 @@ import { type Limits, pastLimit } from '@/lib/core/limits';
 const QUOTE = 34;
 const BACKSLASH = 92;
 
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count += 1;
+  return count;
+}
+
 /** Refuses JSON nested so deeply that recursive readers of it would overflow their stack. */
 export function checkNesting(json: string, limits: Limits): void {
-  if (json.length <= limits.nesting) return;
+  // Few texts have so many brackets at all, and counting them is much quicker than following them.
+  if (json.length <= limits.nesting || countOf('{', json) + countOf('[', json) <= limits.nesting) return;
   let depth = 0;
   let inString = false;
   for (let at = 0; at < json.length; at += 1) {

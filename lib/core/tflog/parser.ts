@@ -1,7 +1,7 @@
 import { type Limits, pastLimit } from '@/lib/core/limits';
 import { Damage } from './damage';
 import type { HttpMessage } from './dumps/late-bodies';
-import { stretchAfter } from './dumps/stretch';
+import { readStretch } from './dumps/stretch';
 import { endOfListing, isChatter, isToleratedProblems, tellsTimeInstead } from './lines/chatter';
 import type { MessageContent, ParsedLog } from './model';
 import type { RunObserver } from './observer';
@@ -73,13 +73,15 @@ export class LogParser {
     const end = newline < 0 ? chunk.length : newline;
     const number = (this.#log.lineCount += 1);
     this.#streams.read(chunk.slice(start, end), number);
-    const { run } = this.#streams.main;
-    const stretch = run.expectsStretchAfter(number) ? stretchAfter(chunk, start) : null;
-    if (!stretch) return end + 1;
-    run.readStretch(stretch.texts);
-    this.#log.lineCount += stretch.texts.length;
-    return stretch.end + 1;
+    const startsStretch = newline >= 0 && this.#streams.main.run.expectsStretchAfter(number);
+    return (startsStretch ? readStretch(chunk, start, this.#continueDump) : end) + 1;
   }
+
+  readonly #continueDump = (text: string): boolean => {
+    const isTaken = this.#streams.main.run.continueDump(text, this.#log.lineCount + 1);
+    if (isTaken) this.#log.lineCount += 1;
+    return isTaken;
+  };
 
   end(): ParsedLog {
     this.#streams.end();

@@ -16,7 +16,7 @@ export class Draft {
   endLine: number;
   /** Whether its later lines have their own prefixes. Its second line decides. */
   prefixed: boolean | null = null;
-  isInsideCutLine = false;
+  #isInsideCutLine = false;
 
   constructor(
     readonly format: DumpFormat,
@@ -30,15 +30,10 @@ export class Draft {
   }
 
   add(text: string, number: number): void {
-    if (this.isInsideCutLine) this.lines[this.lines.length - 1] += text;
+    if (this.#isInsideCutLine) this.lines[this.lines.length - 1] += text;
     else this.lines.push(text);
-    this.isInsideCutLine = this.prefixed === true && isCutPiece(text);
+    this.#isInsideCutLine = this.prefixed === true && isCutPiece(text);
     this.endLine = number;
-  }
-
-  addPlain(texts: string[]): void {
-    this.lines.push(...texts);
-    this.endLine += texts.length;
   }
 
   /** A quick test for the commonest line: a header or part of the body, in a dump whose lines all have a prefix. */

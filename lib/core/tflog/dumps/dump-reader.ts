@@ -4,6 +4,7 @@ import { parseFields, timestampSuffixAt } from '../lines/fields';
 import { isFromOldCore, type LogLine } from '../lines/log-line';
 import type { DumpRange } from '../model';
 import { isConsoleLandmark } from '../lines/console';
+import { initial } from '../text';
 import { Draft } from './draft';
 import type { DumpFormat, Part } from './format';
 import { generic } from './generic';
@@ -48,10 +49,27 @@ export class DumpReader {
     return line.level !== 'trace' && this.#begin(formatOpenedBy(line.text), line);
   }
 
-  /** The only open dump, if each of its lines has a prefix and a closing line is to come. */
+  /** The only open dump, if none of its lines lacks a prefix and a closing line is to come. */
   get plainDraft(): Draft | undefined {
     const only = this.#open.length === 1 ? this.#open[0] : undefined;
-    return only?.prefixed && only.format.closes && !only.isInsideCutLine ? only : undefined;
+    return only?.format.closes && only.prefixed !== false ? only : undefined;
+  }
+
+  /** A short way for a line of a stretch: see `stretch.ts`. Returns false if the line needs `read`. */
+  continuePlainly(text: string, number: number): boolean {
+    const draft = this.plainDraft;
+    if (!draft) return false;
+    const isRuled = initial(text) === '-';
+    if (!isRuled && draft.prefixed) {
+      draft.add(text, number);
+      return true;
+    }
+    const isBannerOrEnd = isRuled && (draft.format.closes?.test(text) || draft.awaitsStart(text));
+    if (!isBannerOrEnd) return false;
+    this.#block = null;
+    draft.prefixed = true;
+    this.#add(draft, { text, number });
+    return true;
   }
 
   end(): void {
@@ -141,7 +159,7 @@ export class DumpReader {
     return Math.min(...starts);
   }
 
-  #add(draft: Draft, { text, number }: LogLine): void {
+  #add(draft: Draft, { text, number }: Pick<LogLine, 'text' | 'number'>): void {
     const suffix = draft.prefixed ? -1 : timestampSuffixAt(text);
     const content = suffix < 0 || draft.format.structured ? text : text.slice(0, suffix);
     const closes = draft.format.closes?.test(content) ?? false;

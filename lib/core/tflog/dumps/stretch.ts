@@ -3,26 +3,28 @@ const PREFIX = String.raw`\d\d\d\d-[^ \n]+ \[DEBUG\] (?:provider|plugin)\.[\w.+-
 const NOTABLE_START = String.raw`[-=[]|2\d\d\d/|panic: |fatal error: `;
 /** A terminal's padding, or the field that closes a plugin's entry. */
 const NOTABLE_END = String.raw` |timestamp="?[\dT:.Z+-]+"?`;
-const PLAIN_LINE = String.raw`\n\1(?:: (?!${NOTABLE_START})[^\n]{0,4000})?(?=\n)(?<!${NOTABLE_END})`;
-const STRETCH = new RegExp(String.raw`(${PREFIX})(?::[^\n]*)?(?:${PLAIN_LINE}){1,1000}`, 'y');
 
-/** The texts of some lines, and the offset of the last one's line feed. */
-export type Stretch = { texts: string[]; end: number };
+const lineWith = (text: string): string => String.raw`(?:\n\1${text}(?=\n)(?<!${NOTABLE_END}))`;
+const PLAIN_LINE = lineWith(String.raw`(?:: (?!${NOTABLE_START})[^\n]*)?`);
+// ---[ REQUEST ]-------, or the dashes that close a dump
+const RULED_LINE = lineWith(String.raw`: ---[^\n]*`);
+const STRETCH = new RegExp(String.raw`(${PREFIX})(?::[^\n]*)?${RULED_LINE}?${PLAIN_LINE}{0,1000}${RULED_LINE}?`, 'y');
 
 /**
- * The headers and body lines that follow a dump's line at `at` under its very prefix. They are a third of the lines of
- * a TRACE log and most of a DEBUG one, and one match reads them several times faster than taking each apart does.
+ * Offers `take` the text of each line that follows a dump's line at `at` under its very prefix, until it refuses one.
+ * Such lines are a third of a TRACE log and most of a DEBUG one, and one match reads them several times faster than
+ * taking each apart does. Returns the offset of the line feed after the last line that was taken.
  */
-export function stretchAfter(chunk: string, at: number): Stretch | null {
+export function readStretch(chunk: string, at: number, take: (text: string) => boolean): number {
+  let from = chunk.indexOf('\n', at);
   STRETCH.lastIndex = at;
   const prefix = STRETCH.exec(chunk)?.[1];
-  if (!prefix) return null;
-  const end = STRETCH.lastIndex;
+  if (!prefix) return from;
   const lead = `\n${prefix}: `.length;
-  const texts: string[] = [];
-  for (let from = chunk.indexOf('\n', at), to; from < end; from = to) {
-    to = chunk.indexOf('\n', from + 1);
-    texts.push(chunk.slice(from + lead, to));
+  for (const end = STRETCH.lastIndex; from < end;) {
+    const to = chunk.indexOf('\n', from + 1);
+    if (!take(chunk.slice(from + lead, to))) break;
+    from = to;
   }
-  return { texts, end };
+  return from;
 }

@@ -17,7 +17,8 @@ export function quotationFinder<Item>(
   items: Item[],
   messageOf: (item: Item) => string | undefined,
 ): (text: string) => Item[] {
-  const byMessage = groupBy(items, (item) => lettersAndDigits((messageOf(item) ?? '').slice(0, 600)).slice(0, QUOTED));
+  const failed = items.filter((item) => messageOf(item));
+  const byMessage = groupBy(failed, (item) => lettersAndDigits((messageOf(item) ?? '').slice(0, 600)).slice(0, QUOTED));
   const messages = [...byMessage].filter(([message]) => message.length >= 8).slice(-MOST_MESSAGES);
   return (text) => {
     const quoting = lettersAndDigits(text);

@@ -24,9 +24,17 @@ export type Sent = Channel & {
   walk: number;
 };
 
+/** What a request asks, however often it is sent. */
+type Asking = Pick<Sent, 'signature' | 'target' | 'nameWord' | 'pathWords'> & Pick<RequestSummary, 'url' | 'object'>;
+
+const READING_ACTION = /^(?:get|list|describe|head|test|search)/i;
 const URL_LENGTH = 8192;
 /** How much of a request's body is searched for the name of its object. */
 const NAMING_BODY = 16_384;
+
+/** The API's own verb, as in `iam.GetRole` or `/topics/orders:getIamPolicy`. */
+const actionOf = (operation: string | null, url: string): string =>
+  operation?.slice(operation.lastIndexOf('.') + 1) ?? /:(\w{1,40})(?:\?|$)/.exec(url)?.[1] ?? '';
 
 function hash(text: string): number {
   let value = text.length;
@@ -35,51 +43,62 @@ function hash(text: string): number {
   return value;
 }
 
-export function digestRequest(
-  request: Placed<RequestPart>,
-  provider: string | null,
-  walk: number,
-  vocabulary: Vocabulary,
-): Sent {
-  const { method, line, endLine, readFrom, time, body } = request;
-  const url = clip(request.url, URL_LENGTH);
-  const target = targetOf({
-    method,
-    url,
-    body: body.slice(0, NAMING_BODY),
-    headers: request.headers,
-    operation: request.operation,
-  });
-
+function ask(request: Placed<RequestPart>, url: string, signature: string, vocabulary: Vocabulary): Asking {
+  const { method, body, headers, operation } = request;
+  const target = targetOf({ method, url, body: body.slice(0, NAMING_BODY), headers, operation });
   const object = `${target.service} ${target.name === null ? `${target.parent ?? ''}/${target.kind}` : `${target.kind}/${target.name}`}`;
-  const operation = request.operation ? clip(request.operation, 200) : null;
-  const action = operation?.slice(operation.lastIndexOf('.') + 1) ?? /:(\w{1,40})(?:\?|$)/.exec(url)?.[1] ?? '';
-  const signature = `${method} ${operation} ${hash(body)} ${url}`;
-  // Two creations in one collection are about two objects, though neither has a name yet.
-  const subject = target.name === null && body ? signature : object;
-  return {
-    channel: channelOf(request.key, provider),
-    provider,
-    summary: {
-      method: clip(method, 12),
-      url,
-      operation,
-      object,
-      line,
-      endLine,
-      readFrom,
-      time,
-      bodyLength: body.length,
-    },
-    target,
-    signature,
-    reads: method === 'GET' || method === 'HEAD' || /^(?:get|list|describe|head|test|search)/i.test(action),
-    nameWord: target.name ? vocabulary.add(target.name, object) : -1,
-    pathWords: vocabulary.addAll(percentDecoded(url.slice(8).replace(/\?.*/, '')), object),
-    bodyWords: body ? vocabulary.addAll(percentDecoded(body.slice(0, 2048)), subject) : [],
-    rpc: request.rpc && structuredClone(request.rpc),
-    servesResource:
-      request.logger !== null && !request.logger.startsWith('backend') && !request.rpc?.name?.startsWith('Configure'),
-    walk,
-  };
+  const nameWord = target.name ? vocabulary.idFor(target.name) : -1;
+  const pathWords = vocabulary.idsFor(percentDecoded(url.slice(8).replace(/\?.*/, '')));
+  return { url, signature, target, object, nameWord, pathWords };
+}
+
+/** Digests the requests of one run. */
+export class RequestDigester {
+  /** Providers read one object again and again, so each GET is worked out once. The key is its signature. */
+  readonly #reads = new Map<string, Asking>();
+
+  constructor(private readonly vocabulary: Vocabulary) {}
+
+  digest(request: Placed<RequestPart>, provider: string | null, walk: number): Sent {
+    const { method, line, endLine, readFrom, time, body, logger, rpc } = request;
+    const operation = request.operation ? clip(request.operation, 200) : null;
+    const { url, signature, target, object, nameWord, pathWords } = this.#askingOf(request, operation);
+    const bodyWords = body ? this.vocabulary.idsFor(percentDecoded(body.slice(0, 2048))) : [];
+    this.vocabulary.noteUse(nameWord < 0 ? pathWords : [nameWord].concat(pathWords), object);
+    // Two creations in one collection are about two objects, though neither has a name yet.
+    this.vocabulary.noteUse(bodyWords, target.name === null ? signature : object);
+    return {
+      channel: channelOf(request.key, provider),
+      provider,
+      summary: {
+        method: clip(method, 12),
+        url,
+        operation,
+        object,
+        line,
+        endLine,
+        readFrom,
+        time,
+        bodyLength: body.length,
+      },
+      target,
+      signature,
+      reads: method === 'GET' || method === 'HEAD' || READING_ACTION.test(actionOf(operation, url)),
+      nameWord,
+      pathWords,
+      bodyWords,
+      rpc: rpc && structuredClone(rpc),
+      servesResource: logger !== null && !logger.startsWith('backend') && !rpc?.name?.startsWith('Configure'),
+      walk,
+    };
+  }
+
+  #askingOf(request: Placed<RequestPart>, operation: string | null): Asking {
+    const url = clip(request.url, URL_LENGTH);
+    const signature = `${request.method} ${operation} ${hash(request.body)} ${url}`;
+    if (request.method !== 'GET') return ask(request, url, signature, this.vocabulary);
+    let asking = this.#reads.get(signature);
+    if (!asking) this.#reads.set(signature, (asking = ask(request, url, signature, this.vocabulary)));
+    return asking;
+  }
 }

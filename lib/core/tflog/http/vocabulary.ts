@@ -16,19 +16,29 @@ export class Vocabulary {
   readonly #objects: number[] = [];
   readonly #lastObject: string[] = [];
 
-  /** The word's number, noting that a request about `object` used it. */
-  add(word: string, object: string): number {
+  /** The word's number. A new word gets the next. */
+  idFor(word: string): number {
     let id = this.#ids.get(word);
-    if (id === undefined) this.#ids.set(detach(word), (id = this.#ids.size));
-    if (this.#lastObject[id] !== object) {
-      this.#lastObject[id] = object;
-      this.#objects[id] = (this.#objects[id] ?? 0) + 1;
+    if (id === undefined) {
+      this.#ids.set(detach(word), (id = this.#ids.size));
+      this.#objects.push(0);
+      this.#lastObject.push('');
     }
     return id;
   }
 
-  addAll(text: string, object: string): number[] {
-    return [...new Set(wordsOf(text))].map((word) => this.add(word, object));
+  idsFor(text: string): number[] {
+    const ids = new Set<number>();
+    for (const word of wordsOf(text)) ids.add(this.idFor(word));
+    return Array.from(ids);
+  }
+
+  /** Notes that a request about `object` used these words. */
+  noteUse(ids: number[], object: string): void {
+    for (const id of ids) {
+      if (this.#lastObject[id] !== object) this.#objects[id] = (this.#objects[id] ?? 0) + 1;
+      this.#lastObject[id] = object;
+    }
   }
 
   idOf(word: string | null): number {

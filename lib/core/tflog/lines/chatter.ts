@@ -20,11 +20,13 @@ const AROUND_A_CALL = anyOf(
   /Retry Transport: Stopping retries, last request was successful/,
   /Waiting for state to become|Instantiating Google/,
 ).source;
+/** What Terraform says of every new resource, and after every change that it does not save at once. */
+const ABOUT_STATE = /Resource (?:instance )?state not found for node |State storage \S+ declined to persist /.source;
 
 // [TRACE] dag/walk: visiting "aws_vpc.main"
 const IDLE_TRACE = String.raw`TRACE\] (?:${PROVIDER}(?:${SDK_STEP})|(?!${READ_AT_TRACE}))`;
 // [DEBUG] provider.terraform-provider-google_v6.45.0_x5: 2026/03/09 14:21:01 [DEBUG] Retry Transport: request attempt 0
-const IDLE_DEBUG = String.raw`DEBUG\] ${PROVIDER}${STAMP} \[(?:DEBUG|INFO)\] (?:${AROUND_A_CALL})`;
+const IDLE_DEBUG = String.raw`DEBUG\] (?:${PROVIDER}${STAMP} \[(?:DEBUG|INFO)\] (?:${AROUND_A_CALL})|${ABOUT_STATE})`;
 const CHATTER = new RegExp(String.raw`${STAMP} \[(?:${IDLE_TRACE}|${IDLE_DEBUG})`, 'y');
 
 /**

@@ -8,7 +8,7 @@ import type { Sighting } from '../errors/sighting';
 import { ClockSkews } from '../http/clock-skew';
 import { FollowingLines } from '../http/following-lines';
 import { digestResponse, type Received } from '../http/received';
-import { digestRequest, type Sent } from '../http/sent';
+import { RequestDigester, type Sent } from '../http/sent';
 import { Vocabulary } from '../http/vocabulary';
 import { Clock } from '../lines/clock';
 import { isUiModule, textField } from '../lines/json';
@@ -49,6 +49,8 @@ const SUCCESS = inOrder(
     /(?:Terraform|OpenTofu) has been successfully initialized/,
   ),
 );
+/** Most lines of a plan are like `+ name = "logs"` or `}`, and say nothing of how the run stands. */
+const INSIDE_A_CHANGE = /^ +(?:[+~#-] |\}?$)/;
 const DROPPED = new RegExp(
   anyOf(
     // Removing Service Account "sa-mailer" because it's gone
@@ -91,6 +93,7 @@ export class RunReader {
   readonly #progress = new ConsoleProgress(this.tracker, (line, isChange) => this.#seeProgress(line, isChange));
   readonly #bodies = new LateBodies((message) => this.#keep(message));
   readonly #followingLines = new FollowingLines(this.vocabulary);
+  readonly #digester = new RequestDigester(this.vocabulary);
   readonly #dumps: DumpReader;
   #onlyInitialised = false;
   /** The first line that shows a provider making a call, whether or not it dumps it. */
@@ -152,9 +155,11 @@ export class RunReader {
     return this.#dumps.plainDraft?.endLine === number && !this.errors.needsEveryLine;
   }
 
-  readStretch(texts: string[]): void {
-    this.#dumps.plainDraft?.addPlain(texts);
-    this.lastLine += texts.length;
+  /** Takes a line of such a stretch. Returns false if it must be read in full. */
+  continueDump(text: string, number: number): boolean {
+    const isTaken = this.#dumps.continuePlainly(text, number);
+    if (isTaken) this.lastLine = number;
+    return isTaken;
   }
 
   end(): void {
@@ -185,8 +190,9 @@ export class RunReader {
     const { text, number } = line;
     const inPlan = this.observer?.console(line) ?? false;
     this.hasPlan ||= inPlan;
+    if (this.#progress.read(text, number) || (inPlan && INSIDE_A_CHANGE.test(text))) return true;
     if (inPlan) this.ending.readPlanDocument(text);
-    if (this.#progress.read(text, number) || this.ending.readConsole(line, this.command)) return true;
+    if (this.ending.readConsole(line, this.command)) return true;
     this.providers.seeConsole(text);
     this.lockWait.readConsole(text);
     const success = SUCCESS.exec(text);
@@ -233,7 +239,7 @@ export class RunReader {
     const provider =
       this.providers.nameOf(message.logger) ?? (message.rpc?.provider ? clip(message.rpc.provider, 100) : null);
     if (message.side === 'request') {
-      this.requests.push(digestRequest(message, provider, this.tracker.walk, this.vocabulary));
+      this.requests.push(this.#digester.digest(message, provider, this.tracker.walk));
     } else {
       const response = digestResponse(message, provider, this.vocabulary);
       this.responses.push(response);

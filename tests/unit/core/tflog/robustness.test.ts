@@ -75,6 +75,9 @@ test('too many calls and too deep JSON are refused by the name of the limit', ()
   expect(() => parse(text, { ...DEFAULT_LIMITS, calls: 2 })).not.toThrow();
   const nested = `{"@level":"info","@message":"x","deep":${'['.repeat(300)}${']'.repeat(300)}}`;
   expect(() => parse(nested)).toThrow('FAULTLINE_MAX_NESTING');
+  const mixed = `{"@level":"info","@message":"x","deep":${'[{"a":'.repeat(150)}1${'}]'.repeat(150)}}`;
+  expect(() => parse(mixed)).toThrow('FAULTLINE_MAX_NESTING');
+  expect(() => parse(`{"@level":"info","@message":"x","wide":[${'{},'.repeat(300)}{}]}`)).not.toThrow();
 });
 
 test('text that is no Terraform output is refused, with how to capture a log', async () => {

@@ -1,17 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '@/lib/core/limits';
-import { stretchAfter } from '@/lib/core/tflog/dumps/stretch';
+import { readStretch } from '@/lib/core/tflog/dumps/stretch';
 import { LogParser } from '@/lib/core/tflog/parser';
 import { labText } from './support';
 
 const PREFIX = '2026-03-04T10:15:41.123Z [DEBUG] provider.terraform-provider-google_v5.25.0_x5';
 
-test('a stretch is the plain lines under one prefix', () => {
-  const plain = `${PREFIX}: HTTP/2.0 200 OK\n${PREFIX}: Server: ESF\n${PREFIX}\n${PREFIX}: {}`;
-  const expected = { texts: ['Server: ESF', '', '{}'], end: plain.length };
-  expect(stretchAfter(`${plain}\n${PREFIX}: -----\n`, 0)).toEqual(expected);
-  expect(stretchAfter(`${plain}\n${PREFIX}-beta: {}\n`, 0)).toEqual(expected);
+function stretchOf(text, refused = null) {
+  const texts = [];
+  const end = readStretch(text, 0, (line) => line !== refused && texts.push(line) > 0);
+  return { texts, end };
+}
+
+test('a stretch is the lines under one prefix, from a banner to a closing line', () => {
+  const texts = ['---[ RESPONSE ]---', 'HTTP/2.0 200 OK', '', '{}'];
+  const plain = ['API Response Details:', ...texts].map((text) => (text ? `${PREFIX}: ${text}` : PREFIX)).join('\n');
+  const closed = `${plain}\n${PREFIX}: -----`;
+  expect(stretchOf(`${closed}\n${PREFIX}: {}\n`)).toEqual({ texts: [...texts, '-----'], end: closed.length });
+  expect(stretchOf(`${closed}\n`, '-----')).toEqual({ texts, end: plain.length });
+  expect(stretchOf(`${plain}\n${PREFIX}-beta: {}\n`)).toEqual({ texts, end: plain.length });
 });
 
 function read(chunks) {
@@ -25,7 +33,9 @@ test('dumps read the same in stretches as line by line, whatever falls among the
   const lines = labText('sa-read-after-create')
     .split(/(?<=\n)/)
     .filter((line) => !line.includes('[TRACE]'));
-  const inDumps = lines.flatMap((line, at) => (/provider\.\S+: (?:[\w-]+: | ")/.test(line) ? [at] : []));
+  const inDumps = lines.flatMap((line, at) =>
+    /provider\.\S+: (?:[\w-]+: | "|---|.* Details:)/.test(line) ? [at] : [],
+  );
   const oddLine = fc.constantFrom(
     ': panic: runtime error',
     ': goroutine 1 [running]:',
@@ -34,6 +44,11 @@ test('dumps read the same in stretches as line by line, whatever falls among the
     ': aside: timestamp=2026-03-04T10:15:41.123Z',
     ':  "padded": true,    ',
     ':tight',
+    ': ---[ REQUEST ]---------------------------------------',
+    ': ---[ RESPONSE ]--------------------------------------',
+    `: ${'-'.repeat(53)}`,
+    ': -----BEGIN CERTIFICATE-----',
+    ': GET /v1/topics HTTP/1.1',
     ': ',
     `: ${'x'.repeat(65_536)}`,
   );
