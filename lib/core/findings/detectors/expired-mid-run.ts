@@ -23,6 +23,7 @@ const signsIn = (exchange: Exchange): boolean => /\/(?:token|oauth2?|login)\b/i.
 const saysExpired = (text: string): boolean => EXPIRY_CODE.test(text) || EXPIRY_WORDS.test(text);
 
 function fromCalls(exchanges: Exchange[], scene: Scene): Observation[] {
+  if (!exchanges.some(isRefusal)) return [];
   const calls = exchanges.filter((exchange) => exchange.request && exchange.response && !signsIn(exchange));
   const lastGood = calls.findLast(succeeded);
   // A call that was on its way when the first refusal came may still have got through.

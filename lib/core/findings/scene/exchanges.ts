@@ -11,7 +11,7 @@ export const pathOf = ({ request }: Exchange): string => request?.url.replace(/^
 
 /** The kind of object and its own name, both in lower case. */
 export function objectOf({ request }: Exchange): { kind: string; name: string } {
-  const [, kind = '', name = ''] = OBJECT.exec(request?.object ?? '') ?? [];
+  const { 1: kind = '', 2: name = '' } = OBJECT.exec(request?.object ?? '') ?? [];
   return { kind, name };
 }
 
