@@ -4,10 +4,13 @@ const NOTABLE_START = String.raw`[-=[]|2\d\d\d/|panic: |fatal error: `;
 /** A terminal's padding, or the field that closes a plugin's entry. */
 const NOTABLE_END = String.raw` |timestamp="?[\dT:.Z+-]+"?`;
 
+/** A longer line may be a piece of one that Terraform cut, which only `LineReader` can join. */
+const TEXT = String.raw`[^\n]{0,4000}`;
+
 const lineWith = (text: string): string => String.raw`(?:\n\1${text}(?=\n)(?<!${NOTABLE_END}))`;
-const PLAIN_LINE = lineWith(String.raw`(?:: (?!${NOTABLE_START})[^\n]*)?`);
+const PLAIN_LINE = lineWith(`(?:: (?!${NOTABLE_START})${TEXT})?`);
 // ---[ REQUEST ]-------, or the dashes that close a dump
-const RULED_LINE = lineWith(String.raw`: ---[^\n]*`);
+const RULED_LINE = lineWith(`: ---${TEXT}`);
 const STRETCH = new RegExp(String.raw`(${PREFIX})(?::[^\n]*)?${RULED_LINE}?${PLAIN_LINE}{0,1000}${RULED_LINE}?`, 'y');
 
 /**

@@ -51,6 +51,7 @@ test('dumps read the same in stretches as line by line, whatever falls among the
     ': GET /v1/topics HTTP/1.1',
     ': ',
     `: ${'x'.repeat(65_536)}`,
+    `: {"@message":"${'x'.repeat(65_536)}`,
   );
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.constantFrom(...inDumps), oddLine), { maxLength: 12 }), (insertions) => {
