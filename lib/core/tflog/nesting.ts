@@ -1,13 +1,8 @@
+import { countOf } from '@/lib/core/count';
 import { type Limits, pastLimit } from '@/lib/core/limits';
 
 const QUOTE = 34;
 const BACKSLASH = 92;
-
-function countOf(character: string, text: string): number {
-  let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count += 1;
-  return count;
-}
 
 /** Refuses JSON nested so deeply that recursive readers of it would overflow their stack. */
 export function checkNesting(json: string, limits: Limits): void {

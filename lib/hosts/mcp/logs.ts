@@ -4,6 +4,7 @@ import path from 'node:path';
 import { Readable } from 'node:stream';
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
+import { countOf } from '@/lib/core/count';
 import { analyseLog } from '@/lib/core/analysis/analyse';
 import type { StoredLog } from '@/lib/core/analysis/stored-log';
 import { firstPast } from '@/lib/core/collections';
@@ -23,7 +24,7 @@ class HeldText implements LogText {
   private readonly blocks: { lastLine: number; packed: Buffer }[] = [];
 
   add(chunk: string): void {
-    for (let at = chunk.indexOf('\n'); at >= 0; at = chunk.indexOf('\n', at + 1)) this.lineCount += 1;
+    this.lineCount += countOf('\n', chunk);
     if (chunk)
       this.blocks.push({ lastLine: this.lineCount, packed: deflateSync(chunk, { level: constants.Z_BEST_SPEED }) });
   }

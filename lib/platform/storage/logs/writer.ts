@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { countOf } from '@/lib/core/count';
 import type { ObjectStore } from '../objects/store';
 import { compress, compressJson, LOG_FORMAT, segmentName, type Block, type LogIndex } from './format';
 
@@ -7,12 +8,6 @@ const BLOCK_CHARACTERS = 512 * 1024;
 const SEGMENT_BYTES = 2 * 1024 * 1024;
 
 export type WrittenLog = { logDigest: string; logBytes: number; storedBytes: number; lineCount: number };
-
-function countLines(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) count++;
-  return count;
-}
 
 export class LogWriter {
   private readonly blocks: Block[] = [];
@@ -56,7 +51,7 @@ export class LogWriter {
     const bytes = compress(text);
     const firstLine = this.lineCount + 1;
     this.hash.update(text);
-    this.lineCount += countLines(text);
+    this.lineCount += countOf('\n', text);
     this.logBytes += Buffer.byteLength(text);
     this.blocks.push({ firstLine, segment: this.segment, offset: this.offset, length: bytes.length });
     this.pendingBlocks.push(bytes);
