@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { detach } from '@/lib/core/detach';
 import { clip } from '@/lib/core/tflog/text';
 import { type AttributeChange, type ChangeAction, type PlannedChange, type PlanTotals, UNKNOWN_VALUE } from './model';
@@ -17,11 +18,13 @@ const isEdit = (action: ChangeAction): boolean => action === 'update' || action 
 /** The attribute or block of the resource itself that a path begins with. */
 export const topLevelName = (path: string): string => /^[^.[]*/.exec(path)?.[0] ?? path;
 
-/** Where to begin showing two long values, so that the place where they part is seen. */
-function startOfShown(before: string | null, after: string | null): number {
+function clipAtDifference(before: string | null, after: string | null): [string | null, string | null] {
   let shared = 0;
   if (before && after) while (shared < before.length && before[shared] === after[shared]) shared += 1;
-  return shared > LONGEST_VALUE - SHARED_LEAD ? shared - SHARED_LEAD : 0;
+  const from = shared > LONGEST_VALUE - SHARED_LEAD ? shared - SHARED_LEAD : 0;
+  const cut = (value: string | null): string | null =>
+    value && clip(from > 0 ? `…${value.slice(from)}` : value, LONGEST_VALUE);
+  return [cut(before), cut(after)];
 }
 
 function addName(names: string[], name: string): void {
@@ -37,7 +40,8 @@ export class PlanDraft {
   /** Where the plan begins. Null until there is one. */
   line: number | null = null;
   totals: PlanTotals | null = null;
-  readonly #copies = new Map<string, string>();
+  /** The changes of a large plan repeat the same few paths and values, which would take half of its memory. */
+  readonly #oneCopyOf = memoize((text: string): string => text);
   readonly #spent = { edits: 0, others: 0, unknowns: 0 };
 
   begin(list: 'changes' | 'drift', { address, action, line, deposed }: ChangeStart): PlannedChange {
@@ -88,26 +92,13 @@ export class PlanDraft {
       change.valuesLeftOut += 1;
       return;
     }
-    const from = startOfShown(before, after);
-    const shown = {
-      path: this.#oneCopyOf(path),
-      before: before && this.#oneCopyOf(before, from),
-      after: after && this.#oneCopyOf(after, from),
+    const [shownBefore, shownAfter] = clipAtDifference(before, after);
+    this.#spent[share] += path.length + (shownBefore?.length ?? 0) + (shownAfter?.length ?? 0);
+    change.values.push({
+      path: this.#oneCopyOf(clip(path, LONGEST_VALUE)),
+      before: shownBefore && this.#oneCopyOf(shownBefore),
+      after: shownAfter && this.#oneCopyOf(shownAfter),
       forces,
-    };
-    this.#spent[share] += path.length + (shown.before?.length ?? 0) + (shown.after?.length ?? 0);
-    change.values.push(shown);
-  }
-
-  /** The changes of a large plan repeat the same few paths and values, which would take half of its memory. */
-  #oneCopyOf(whole: string, from = 0): string {
-    const text = from > 0 ? `…${whole.slice(from)}` : whole;
-    const shown = text.length > LONGEST_VALUE ? clip(text, LONGEST_VALUE) : text;
-    let copy = this.#copies.get(shown);
-    if (copy === undefined) {
-      copy = detach(shown);
-      this.#copies.set(copy, copy);
-    }
-    return copy;
+    });
   }
 }

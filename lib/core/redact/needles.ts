@@ -30,23 +30,20 @@ function gramOf(word: string, at: number): number {
   return gram | LOWER_CASE;
 }
 
-// The two hot loops stand alone and call nothing, so that they compile to tight code. `slot` and LOWER_CASE are written
+// The two hot loops stand alone, so that they compile to tight code. `slot` and LOWER_CASE are written
 // out in them: bundled, they are variables, which a loop would load each time.
 
 /** Passes over text in which no gram at a second offset is in the filter. Every other gram is put together, not loaded. */
 function skipByWords(bytes: DataView, filter: Uint8Array, from: number): number {
   const last = bytes.byteLength - 3 * GRAM;
   if (from > last) return from;
+  const mark = (gram: number): number => filter[Math.imul(gram, 0x9e3779b1) >>> 12] as number;
   let at = from;
   for (let first = bytes.getInt32(at, true) | 0x20202020; at <= last; at += 8) {
     const second = bytes.getInt32(at + 4, true) | 0x20202020;
     const third = bytes.getInt32(at + 8, true) | 0x20202020;
-    const marks =
-      (filter[Math.imul(first, 0x9e3779b1) >>> 12] as number) |
-      (filter[Math.imul((first >>> 16) | (second << 16), 0x9e3779b1) >>> 12] as number) |
-      (filter[Math.imul(second, 0x9e3779b1) >>> 12] as number) |
-      (filter[Math.imul((second >>> 16) | (third << 16), 0x9e3779b1) >>> 12] as number);
-    if (marks !== 0) break;
+    const between = mark((first >>> 16) | (second << 16)) | mark((second >>> 16) | (third << 16));
+    if ((mark(first) | mark(second) | between) !== 0) break;
     first = third;
   }
   return at;

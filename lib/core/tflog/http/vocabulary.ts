@@ -19,18 +19,12 @@ export class Vocabulary {
   /** The word's number. A new word gets the next. */
   idFor(word: string): number {
     let id = this.#ids.get(word);
-    if (id === undefined) {
-      this.#ids.set(detach(word), (id = this.#ids.size));
-      this.#objects.push(0);
-      this.#lastObject.push('');
-    }
+    if (id === undefined) this.#ids.set(detach(word), (id = this.#ids.size));
     return id;
   }
 
   idsFor(text: string): number[] {
-    const ids = new Set<number>();
-    for (const word of wordsOf(text)) ids.add(this.idFor(word));
-    return Array.from(ids);
+    return [...new Set(wordsOf(text))].map((word) => this.idFor(word));
   }
 
   /** Notes that a request about `object` used these words. */
