@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible, openHome } from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { openHome } from '../support/pages';
 
 test('the check fails on an image without words, and on text that is faint only in the dark', async ({ page }) => {
   await openHome(page);
@@ -13,4 +14,14 @@ test('the check fails on an image without words, and on text that is faint only 
     element.querySelector('img')!.replaceWith(black);
   });
   await expect(expectAccessible(page)).rejects.toThrow(/dark[^]*color-contrast/);
+});
+
+test('the check looks into a frame that came after its first run', async ({ page }) => {
+  await openHome(page);
+  await expectAccessible(page);
+  await page.getByRole('main').evaluate((element) => {
+    element.append(Object.assign(document.createElement('iframe'), { title: 'Inner', srcdoc: '<button></button>' }));
+  });
+  await expect(page.frameLocator('iframe').getByRole('button')).toBeAttached();
+  await expect(expectAccessible(page)).rejects.toThrow(/button-name/);
 });

@@ -1,7 +1,8 @@
 import { expect, test as base, type Page } from '@playwright/test';
 import { sqliteFile, withSqliteLock } from '@/lib/platform/storage/sqlite';
+import { expectAccessible } from '../support/accessibility';
 import { bucketNotEmpty, certificateRefused, poolFull, poolLocked, teamEntry } from '../support/failures';
-import { expectAccessible, sidewaysOverflow } from '../support/pages';
+import { sidewaysOverflow } from '../support/pages';
 import { startServer, upload, type Server } from '../support/server';
 import { startSite } from '../support/two-servers';
 

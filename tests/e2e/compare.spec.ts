@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible, openIncident, sidewaysOverflow } from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { openIncident, sidewaysOverflow } from '../support/pages';
 import { labLog, upload } from '../support/server';
 
 test('two incidents diverge at the grant that failed the first time', async ({ page, baseURL }) => {

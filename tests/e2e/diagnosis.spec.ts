@@ -1,9 +1,10 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { expectAccessible } from '../support/accessibility';
 import { freshStorage } from '../support/backends';
 import { googleLog } from '../support/google-log';
-import { clipboardText, expectAccessible, openHome, openIncident, sidewaysOverflow } from '../support/pages';
+import { clipboardText, openHome, openIncident, sidewaysOverflow } from '../support/pages';
 import { labLog, startServer } from '../support/server';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { expectAccessible, incidentReady, openIncident } from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { incidentReady, openIncident } from '../support/pages';
 import { labLog, startServer, upload } from '../support/server';
 
 test('an incident is renamed, tagged and annotated', async ({ page, baseURL }) => {

@@ -2,8 +2,9 @@ import { expect, test } from '@playwright/test';
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { gunzipSync } from 'node:zlib';
+import { expectAccessible } from '../support/accessibility';
 import { startGitHub } from '../support/github';
-import { clipboardText, expectAccessible, incidentReady, openHome } from '../support/pages';
+import { clipboardText, incidentReady, openHome } from '../support/pages';
 import { labLog, startServer } from '../support/server';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -1,16 +1,10 @@
 import { expect, test as base, type Page } from '@playwright/test';
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { expectAccessible } from '../support/accessibility';
 import { bucketNotEmpty, poolFull, teamEntry } from '../support/failures';
 import { startGitHub } from '../support/github';
-import {
-  clipboardText,
-  expectAccessible,
-  incidentReady,
-  openHome,
-  openIncident,
-  sidewaysOverflow,
-} from '../support/pages';
+import { clipboardText, incidentReady, openHome, openIncident, sidewaysOverflow } from '../support/pages';
 import { labLog, startServer, upload, type Server } from '../support/server';
 
 type Own = { github: Awaited<ReturnType<typeof startGitHub>>; server: Server };

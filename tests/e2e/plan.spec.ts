@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { expectAccessible, openIncident, sidewaysOverflow } from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { openIncident, sidewaysOverflow } from '../support/pages';
 import { largePlan, planText } from '../support/plans';
 
 test('leads with what is destroyed, shows values, filters, and leads to the calls', async ({ page, baseURL }) => {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
-import { expectAccessible, openIncident } from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { openIncident } from '../support/pages';
 import { labLog } from '../support/server';
 
 test('the bug report is previewed with stand-ins, and downloads as it was shown', async ({ page, baseURL }) => {

@@ -1,13 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, type Page, test } from '@playwright/test';
-import {
-  clipboardText,
-  expectAccessible,
-  incidentReady,
-  linkWith,
-  openIncident,
-  sidewaysOverflow,
-} from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { clipboardText, incidentReady, linkWith, openIncident, sidewaysOverflow } from '../support/pages';
 import { labLog } from '../support/server';
 
 const LOG = labLog('sa-read-after-create');

@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
-import { expectAccessible, sidewaysOverflow } from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { sidewaysOverflow } from '../support/pages';
 import { labLog, upload } from '../support/server';
 import { startSite, type Site } from '../support/two-servers';
 

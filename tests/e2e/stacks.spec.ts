@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
-import { expectAccessible, sidewaysOverflow } from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { sidewaysOverflow } from '../support/pages';
 import { labLog, startServer, type Server } from '../support/server';
 import { failedLog } from '../support/stack-logs';
 

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test, type Browser, type Page } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { cleanEnv } from '../support/backends';
 import { startOidcProvider } from '../support/oidc';
-import { expectAccessible, incidentReady } from '../support/pages';
+import { incidentReady } from '../support/pages';
 import { watchPolicy } from '../support/policy';
 import type { Server } from '../support/server';
 import { ADMIN, PASSWORD, setupLink, startTeamServer } from '../support/team';

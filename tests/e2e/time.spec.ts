@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible, openIncident, sidewaysOverflow } from '../support/pages';
+import { expectAccessible } from '../support/accessibility';
+import { openIncident, sidewaysOverflow } from '../support/pages';
 import { labLog } from '../support/server';
 
 test('shows where the time went, sorts by a part of it, and leads to the calls', async ({ page, baseURL }) => {

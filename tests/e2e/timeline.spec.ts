@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { googleLog } from '../support/google-log';
-import { clipboardText, expectAccessible, incidentReady, linkWith, openIncident } from '../support/pages';
+import { clipboardText, incidentReady, linkWith, openIncident } from '../support/pages';
 import { labLog } from '../support/server';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });

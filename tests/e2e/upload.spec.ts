@@ -1,7 +1,8 @@
 import { expect, test, type Page } from '@playwright/test';
 import { gunzipSync } from 'node:zlib';
+import { expectAccessible } from '../support/accessibility';
 import { startGitHub } from '../support/github';
-import { expectAccessible, openHome } from '../support/pages';
+import { openHome } from '../support/pages';
 import { labLog, startServer, type Server } from '../support/server';
 
 let github: Awaited<ReturnType<typeof startGitHub>>;

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { upload } from './server';
 
@@ -22,32 +21,6 @@ export async function openIncident(page: Page, baseURL: string | undefined, log:
 export async function linkWith(page: Page, pattern: RegExp) {
   const link = await page.waitForFunction((wanted) => (wanted.test(location.href) ? location.href : ''), pattern);
   return link.jsonValue();
-}
-
-/** The schemes differ in their colours alone, so these are the only rules that can judge them differently. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-
-/** Passes axe as the page stands, in light and in dark. */
-export async function expectAccessible(page: Page) {
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    // The default mode opens a second page for each run, which only a frame from another origin needs.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    // All rules run, but only violations are described. Describing each element that passes takes half of axe's time.
-    axe.options({ resultTypes: ['violations'] });
-    if (colorScheme === 'dark') axe.withRules(COLOUR_RULES);
-    let { violations } = await axe.analyze();
-    // While Next refreshes a page, its title is gone for a moment.
-    if (violations.length === 1 && violations[0]!.id === 'document-title') {
-      await expect(page).toHaveTitle(/./);
-      ({ violations } = await axe.analyze());
-    }
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-    );
-    expect(found, colorScheme).toEqual([]);
-  }
 }
 
 export const clipboardText = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
