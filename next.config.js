@@ -12,8 +12,13 @@ const config = {
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
-  // Loading every route at the start speeds up the first visits. A test's server is gone before it uses most of them.
-  experimental: { preloadEntriesOnStart: !process.env.FAULTLINE_TEST_QUICK_START },
+  experimental: {
+    // Loading every route at the start speeds up the first visits. A test's server is gone before it uses most of them.
+    preloadEntriesOnStart: !process.env.FAULTLINE_TEST_QUICK_START,
+    // A built server reads no source maps, and most builds are an install's first and only one.
+    turbopackSourceMaps: process.env.NODE_ENV === 'development',
+    turbopackFileSystemCacheForBuild: false,
+  },
   // Chromium asks for the icon again at each change of the URL. Its address holds its digest.
   headers: async () => [{ source: '/icon.svg', headers: [{ key: 'cache-control', value: 'public, max-age=86400' }] }],
 };
