@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import manifest from '@/package.json';
 
 const common: BuildOptions = {
   bundle: true,
@@ -11,7 +12,8 @@ const common: BuildOptions = {
   platform: 'node',
   target: 'node20.19',
   // These load files of their own at run time, or must be the very copy that Next's bundle loads.
-  external: ['next', 'piscina', 'pino', 'pg', '@prisma/*', '@aws-sdk/*'],
+  // All other libraries are bundled, so they are dev dependencies and users do not install them.
+  external: Object.keys(manifest.dependencies),
   // Bundled CommonJS libraries still require Node's own modules.
   banner: { js: "import { createRequire as $require } from 'node:module'; const require = $require(import.meta.url);" },
   minifySyntax: true,

@@ -46,7 +46,7 @@ function smallManifest() {
   const code = CODE.flatMap(filesOf).map(read).join('\n');
   const needed = new Set(['tsx', ...[...code.matchAll(IMPORT)].map(([, name]) => name)]);
   const libraries = Object.entries({ ...dependencies, ...devDependencies }).filter(([name]) => needed.has(name));
-  return { ...rest, dependencies: Object.fromEntries(libraries) };
+  return { ...rest, devDependencies: Object.fromEntries(libraries) };
 }
 
 function build(file) {
@@ -55,7 +55,10 @@ function build(file) {
   try {
     for (const name of SOURCES) cpSync(path.join(root, name), path.join(cwd, name), { recursive: true });
     writeFileSync(path.join(cwd, 'package.json'), JSON.stringify(smallManifest()));
-    execSync('npm install --global=false --prefix=. --ignore-scripts --no-audit --no-fund', { cwd, stdio: 'inherit' });
+    execSync('npm install --global=false --prefix=. --include=dev --ignore-scripts --no-audit --no-fund', {
+      cwd,
+      stdio: 'inherit',
+    });
     writeFileSync(
       path.join(cwd, 'pack.ts'),
       `import { packLight } from './scripts/build/light'; await packLight(${JSON.stringify(file)});`,
