@@ -40,13 +40,13 @@ function digest() {
   return hash.digest('hex');
 }
 
-/** The manifest with only the libraries that the code imports. The lock file still chooses their versions. */
+/** The manifest with only the libraries that the code imports, all to be bundled. The lock file chooses their versions. */
 function smallManifest() {
   const { dependencies, devDependencies, scripts, ...rest } = JSON.parse(read('package.json'));
   const code = CODE.flatMap(filesOf).map(read).join('\n');
   const needed = new Set(['tsx', ...[...code.matchAll(IMPORT)].map(([, name]) => name)]);
   const libraries = Object.entries({ ...dependencies, ...devDependencies }).filter(([name]) => needed.has(name));
-  return { ...rest, devDependencies: Object.fromEntries(libraries) };
+  return { ...rest, dependencies: {}, devDependencies: Object.fromEntries(libraries) };
 }
 
 function build(file) {
