@@ -34,7 +34,7 @@ export const BUILT_COMMAND = [process.execPath, path.join(root, 'dist/cli/main.j
  * and collecting on several threads only cost time. Benchmarks, which do not set the variable, run it as users do.
  */
 export const QUICK_START = FAULTLINE_TEST_QUICK_START
-  ? ['--liftoff-only', '--no-opt', '--min-semi-space-size=32', '--initial-old-space-size=256', '--single-threaded']
+  ? ['--liftoff-only', '--no-opt', '--min-semi-space-size=32', '--initial-old-space-size=256', '--no-parallel-scavenge']
   : [];
 
 /** `command` is another way to run `faultline`, such as an installed copy, and `cwd` is where to run it. */
