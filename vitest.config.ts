@@ -13,7 +13,9 @@ class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ moduleId }: TestSpecification): number =>
       SLOWEST_FIRST.findIndex((part) => moduleId.includes(part));
-    return sortBy(await super.sort(files), [rank]);
+    // Within a rank the pure files go last, because each change of project starts new processes.
+    const isPure = ({ project }: TestSpecification): boolean => project.name === 'pure';
+    return sortBy(await super.sort(files), [rank, isPure]);
   }
 }
 

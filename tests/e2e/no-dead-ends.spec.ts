@@ -1,4 +1,5 @@
 import { expect, test as base, type Page } from '@playwright/test';
+import { once as onlyOnce } from 'es-toolkit';
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { expectAccessible } from '../support/accessibility';
@@ -7,26 +8,26 @@ import { startGitHub } from '../support/github';
 import { clipboardText, incidentReady, openHome, openIncident, sidewaysOverflow } from '../support/pages';
 import { labLog, startServer, upload, type Server } from '../support/server';
 
-type Own = { github: Awaited<ReturnType<typeof startGitHub>>; server: Server };
-
-let github: Own['github'];
+let github: Awaited<ReturnType<typeof startGitHub>>;
 let server: Server;
 
-/** Playwright settles `baseURL` before any hook runs, so the servers are a fixture. */
-const test = base.extend<object, { own: Own }>({
-  own: [
-    // eslint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      github = await startGitHub();
-      server = await startServer({ env: github.env });
-      await use({ github, server });
-      github.stop();
-      await server.stop();
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ own }, use) => use(own.server.url),
+const startServers = onlyOnce(async () => {
+  github = await startGitHub();
+  server = await startServer({ env: github.env });
 });
+
+/**
+ * Playwright settles `baseURL` before any hook runs, so that starts the servers.
+ * With a worker's fixture instead, this file would run last, while the other workers stand idle.
+ */
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  async baseURL({}, use) {
+    await startServers();
+    await use(server.url);
+  },
+});
+test.afterAll(() => Promise.all([github.stop(), server.stop()]));
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.slow();
 
