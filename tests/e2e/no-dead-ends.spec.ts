@@ -1,5 +1,4 @@
 import { expect, test as base, type Page } from '@playwright/test';
-import { once as onlyOnce } from 'es-toolkit';
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { expectAccessible } from '../support/accessibility';
@@ -11,21 +10,15 @@ import { labLog, startServer, upload, type Server } from '../support/server';
 let github: Awaited<ReturnType<typeof startGitHub>>;
 let server: Server;
 
-const startServers = onlyOnce(async () => {
-  github = await startGitHub();
-  server = await startServer({ env: github.env });
-});
-
 /**
- * Playwright settles `baseURL` before any hook runs, so that starts the servers.
+ * Playwright also asks for `baseURL` before `beforeAll`, when there is no server yet.
  * With a worker's fixture instead, this file would run last, while the other workers stand idle.
  */
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  async baseURL({}, use) {
-    await startServers();
-    await use(server.url);
-  },
+// eslint-disable-next-line no-empty-pattern
+const test = base.extend({ baseURL: ({}, use) => use(server?.url) });
+test.beforeAll(async () => {
+  github = await startGitHub();
+  server = await startServer({ env: github.env });
 });
 test.afterAll(() => Promise.all([github.stop(), server.stop()]));
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -12,7 +12,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 /** The schemes differ in their colours alone, so these are the only rules that can judge them differently. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/** Loading axe takes longer than most of its runs, so each document gets it once. */
+/** Axe is half a megabyte of script, so each document gets it once. */
 async function loadAxe(page: Page) {
   for (const frame of page.frames()) {
     if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(AXE);
